@@ -1,0 +1,30 @@
+"""What a move made happen. A move that needs no more detail is its own event."""
+
+from dataclasses import dataclass
+
+from game.rules.cards import Cards
+from game.rules.moves import Discard, Play, Roll
+from game.rules.trick import Trick
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt:
+    number: int
+    dealer: int
+    hands: tuple[Cards, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Passed:
+    offset: int
+    passes: tuple[Cards, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class TrickTaken:
+    trick: Trick
+    points: int
+
+
+Event = Dealt | Discard | Passed | Roll | Play | TrickTaken
+Events = tuple[Event, ...]

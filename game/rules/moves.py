@@ -1,0 +1,59 @@
+"""What can be done to a game, and why it may be refused."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from game.rules.cards import Card, Cards, Suit
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    hands: tuple[Cards, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Discard:
+    seat: int
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    suit: Suit
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    seat: int
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class End:
+    """Stop the game by choice. An unfinished round doesn't count."""
+
+
+Move = Deal | Discard | Roll | Play | End
+
+
+class Reason(Enum):
+    GAME_OVER = "the game is over"
+    WRONG_PHASE = "that can't be done at this point of the round"
+    BAD_DEAL = "the hands are not the whole deck, evenly dealt"
+    BAD_ROLL = "the die shows only the four plain suits"
+    NOT_YOUR_TURN = "it is not that seat's turn"
+    NOT_IN_HAND = "that card is not in the hand"
+    WRONG_COUNT = "that is not the right number of different cards to pass"
+    MUST_FOLLOW = "the led suit must be followed"
+    STALE = "the game has moved on since that move was chosen"
+
+
+class IllegalMove(ValueError):
+    def __init__(self, reason: Reason) -> None:
+        super().__init__(reason.value)
+        self.reason = reason
+
+
+def require(allowed: bool, reason: Reason) -> None:
+    if not allowed:
+        raise IllegalMove(reason)

@@ -1,0 +1,145 @@
+"""One round, from the dealt hands to the last trick, as an immutable value."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TypeVar
+
+from game.rules.cards import (
+    PAPAYOO_RANK,
+    PLAIN_SUITS,
+    ROUND_POINTS,
+    Card,
+    Cards,
+    deck,
+    pass_count,
+    points_in,
+)
+from game.rules.events import Events, Passed, TrickTaken
+from game.rules.moves import Discard, Play, Reason, Roll, require
+from game.rules.trick import Trick
+from game.rules.view import Phase, View
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Round:
+    dealer: int
+    pass_offset: int
+    dealt: tuple[Cards, ...]
+    hands: tuple[Cards, ...]
+    passes: tuple[Cards, ...]
+    trick: Trick
+    papayoo: Card | None = None
+    tricks: tuple[Trick, ...] = ()
+
+    @staticmethod
+    def start(hands: tuple[Cards, ...], dealer: int, pass_offset: int) -> "Round":
+        players = len(hands)
+        whole_deck = sorted(card for hand in hands for card in hand) == sorted(deck(players))
+        require(whole_deck and len({len(hand) for hand in hands}) == 1, Reason.BAD_DEAL)
+        return Round(
+            dealer=dealer,
+            pass_offset=pass_offset,
+            dealt=hands,
+            hands=hands,
+            passes=((),) * players,
+            trick=Trick(players, dealer),
+        )
+
+    @property
+    def players(self) -> int:
+        return len(self.hands)
+
+    @property
+    def pass_count(self) -> int:
+        return pass_count(self.players) if self.pass_offset else 0
+
+    @cached_property
+    def phase(self) -> Phase:
+        if self.pass_offset and not all(self.passes):
+            return Phase.DISCARD
+        if self.papayoo is None:
+            return Phase.ROLL
+        return Phase.PLAY if any(self.hands) else Phase.OVER
+
+    @property
+    def to_move(self) -> tuple[int, ...]:
+        """The seats that the round is waiting for."""
+        if self.phase is Phase.DISCARD:
+            return tuple(seat for seat, cards in enumerate(self.passes) if not cards)
+        return (self.trick.next_seat,) if self.phase is Phase.PLAY else ()
+
+    @cached_property
+    def points(self) -> tuple[int, ...]:
+        return tuple(points_in(self.taken(seat), self.papayoo) for seat in range(self.players))
+
+    @property
+    def settled(self) -> bool:
+        """Whether all the points are taken, so that no card left can change the score."""
+        return sum(self.points) == ROUND_POINTS
+
+    def taken(self, seat: int) -> Cards:
+        return tuple(card for trick in self.tricks if trick.taker == seat for card in trick.cards)
+
+    def view(self, seat: int) -> View:
+        giver = (seat - self.pass_offset) % self.players
+        return View(
+            seat=seat,
+            dealer=self.dealer,
+            phase=self.phase,
+            hand=tuple(sorted(self.hands[seat])),
+            pass_offset=self.pass_offset,
+            passed=tuple(sorted(self.passes[seat])),
+            received=() if self.phase is Phase.DISCARD else tuple(sorted(self.passes[giver])),
+            papayoo=self.papayoo,
+            tricks=self.tricks,
+            trick=self.trick,
+        )
+
+    def apply(self, move: Discard | Roll | Play) -> tuple["Round", Events]:
+        match move:
+            case Discard():
+                return self._discard(move)
+            case Roll():
+                require(self.phase is Phase.ROLL, Reason.WRONG_PHASE)
+                require(move.suit in PLAIN_SUITS, Reason.BAD_ROLL)
+                return replace(self, papayoo=Card(move.suit, PAPAYOO_RANK)), (move,)
+            case Play():
+                return self._play(move)
+
+    def _discard(self, move: Discard) -> tuple["Round", Events]:
+        require(self.phase is Phase.DISCARD, Reason.WRONG_PHASE)
+        require(move.seat in self.to_move, Reason.NOT_YOUR_TURN)
+        require(len(move.cards) == len(set(move.cards)) == self.pass_count, Reason.WRONG_COUNT)
+        hands = self._hands_without(move.seat, move.cards)
+        passes = _with_item(self.passes, move.seat, tuple(move.cards))
+        if not all(passes):
+            return replace(self, hands=hands, passes=passes), (move,)
+        hands = tuple(
+            hand + passes[(seat - self.pass_offset) % self.players]
+            for seat, hand in enumerate(hands)
+        )
+        return replace(self, hands=hands, passes=passes), (move, Passed(self.pass_offset, passes))
+
+    def _play(self, move: Play) -> tuple["Round", Events]:
+        require(self.phase is Phase.PLAY, Reason.WRONG_PHASE)
+        require(move.seat in self.to_move, Reason.NOT_YOUR_TURN)
+        hands = self._hands_without(move.seat, (move.card,))
+        require(move.card in self.trick.playable(self.hands[move.seat]), Reason.MUST_FOLLOW)
+        trick = self.trick.with_card(move.card)
+        if not trick.complete:
+            return replace(self, hands=hands, trick=trick), (move,)
+        after = replace(
+            self, hands=hands, tricks=(*self.tricks, trick), trick=Trick(self.players, trick.taker)
+        )
+        return after, (move, TrickTaken(trick, points_in(trick.cards, self.papayoo)))
+
+    def _hands_without(self, seat: int, cards: Cards) -> tuple[Cards, ...]:
+        hand = self.hands[seat]
+        require(all(card in hand for card in cards), Reason.NOT_IN_HAND)
+        return _with_item(self.hands, seat, tuple(card for card in hand if card not in cards))
+
+
+def _with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])

@@ -1,0 +1,48 @@
+"""One trick: who played what, what may follow, and who takes it."""
+
+from dataclasses import dataclass
+
+from game.rules.cards import Card, Cards, Suit
+
+
+@dataclass(frozen=True, slots=True)
+class Trick:
+    players: int
+    leader: int
+    cards: Cards = ()
+
+    @property
+    def plays(self) -> tuple[tuple[int, Card], ...]:
+        """Each card with the seat that played it, in order."""
+        return tuple(((self.leader + i) % self.players, card) for i, card in enumerate(self.cards))
+
+    @property
+    def led_suit(self) -> Suit | None:
+        return self.cards[0].suit if self.cards else None
+
+    @property
+    def complete(self) -> bool:
+        return len(self.cards) == self.players
+
+    @property
+    def next_seat(self) -> int:
+        return (self.leader + len(self.cards)) % self.players
+
+    @property
+    def top_card(self) -> Card | None:
+        """The highest card of the led suit so far."""
+        led = self.led_suit
+        return max((card for card in self.cards if card.suit is led), default=None)
+
+    @property
+    def taker(self) -> int:
+        """The seat that takes the trick as it stands."""
+        top = self.top_card
+        return (self.leader + (self.cards.index(top) if top else 0)) % self.players
+
+    def playable(self, hand: Cards) -> Cards:
+        led = self.led_suit
+        return tuple(card for card in hand if card.suit is led) or hand
+
+    def with_card(self, card: Card) -> "Trick":
+        return Trick(self.players, self.leader, (*self.cards, card))

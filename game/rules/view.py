@@ -1,0 +1,52 @@
+"""A round as one seat knows it. This is all that a bot or a hint is ever given."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from game.rules.cards import Card, Cards, deck, pass_count
+from game.rules.trick import Trick
+
+
+class Phase(StrEnum):
+    DEAL = "deal"
+    DISCARD = "discard"
+    ROLL = "roll"
+    PLAY = "play"
+    OVER = "over"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class View:
+    seat: int
+    dealer: int
+    phase: Phase
+    hand: Cards
+    pass_offset: int
+    passed: Cards
+    received: Cards
+    papayoo: Card | None
+    tricks: tuple[Trick, ...]
+    trick: Trick
+
+    @property
+    def players(self) -> int:
+        return self.trick.players
+
+    @property
+    def pass_count(self) -> int:
+        return pass_count(self.players) if self.pass_offset else 0
+
+    @property
+    def playable(self) -> Cards:
+        return self.trick.playable(self.hand)
+
+    @property
+    def plays(self) -> tuple[tuple[int, Card], ...]:
+        """Every card played this round, with its seat, in order."""
+        return tuple(play for trick in (*self.tricks, self.trick) for play in trick.plays)
+
+    @property
+    def unseen(self) -> Cards:
+        """The cards that are in other hands, those that this seat passed included."""
+        seen = {*self.hand, *(card for _, card in self.plays)}
+        return tuple(card for card in deck(self.players) if card not in seen)

@@ -1,0 +1,1 @@
+"""What only maintainers run: asset builds, benchmarks and releases."""

@@ -1,0 +1,1 @@
+"""The synthesiser behind every file in assets/sounds. Run it with `python -m tools.sound`."""

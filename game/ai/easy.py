@@ -1,0 +1,44 @@
+"""A beginner: plays the trick in front of them, counts nothing and plans nothing."""
+
+import random
+
+from game.rules import Card, Phase, Suit, View
+from game.rules.cards import Cards, points_in
+
+_LAPSE_CHANCE = 0.3
+
+
+def choose(view: View, rng: random.Random) -> Cards:
+    if view.phase is Phase.DISCARD:
+        return _biggest_numbers(view, rng)
+    top = view.trick.top_card
+    if top is None:
+        return (_lead(view, rng),)
+    if view.playable[0].suit is top.suit:
+        return (_follow(view, top, rng),)
+    return (max(view.hand, key=lambda card: (card.points(view.papayoo), card.rank)),)
+
+
+def _biggest_numbers(view: View, rng: random.Random) -> Cards:
+    """Big numbers look dangerous, whatever guards them and whatever suit could be emptied."""
+    by_fright = sorted(view.hand, key=lambda card: card.rank + rng.uniform(0, 3), reverse=True)
+    return tuple(by_fright[: view.pass_count])
+
+
+def _lead(view: View, rng: random.Random) -> Card:
+    """Something small and plain, which spends the safe cards first."""
+    plain = [card for card in view.hand if card.suit is not Suit.PAYOO and card != view.papayoo]
+    if not plain:
+        return min(view.hand, key=lambda card: card.points(view.papayoo))
+    return min(plain, key=lambda card: card.rank + rng.uniform(0, 3))
+
+
+def _follow(view: View, top: Card, rng: random.Random) -> Card:
+    under = [card for card in view.playable if card < top]
+    if under:
+        # The lapse wastes the lowest card where a higher one would duck as well.
+        looks_free = points_in(view.trick.cards, view.papayoo) == 0
+        if view.papayoo in under:
+            return view.papayoo
+        return min(under) if looks_free and rng.random() < _LAPSE_CHANCE else max(under)
+    return min(view.playable, key=lambda card: (card == view.papayoo, card.rank))

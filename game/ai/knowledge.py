@@ -1,0 +1,65 @@
+"""What a seat can deduce about the other hands from its own view."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from game.rules import Card, Suit, View
+from game.rules.cards import Cards, deck
+
+
+@dataclass(frozen=True)
+class Knowledge:
+    seat: int
+    out: Mapping[Suit, Cards]  # the cards still in other hands, lowest first
+    voids: tuple[frozenset[Suit], ...]  # by seat, the suits that it failed to follow
+    located: Mapping[Card, int]  # who holds each passed card that is still out
+    hand_sizes: tuple[int, ...]
+
+    @staticmethod
+    def of(view: View) -> "Knowledge":
+        unseen = view.unseen
+        receiver = (view.seat + view.pass_offset) % view.players
+        voids: list[set[Suit]] = [set() for _ in range(view.players)]
+        hand_sizes = [len(deck(view.players)) // view.players] * view.players
+        for trick in (*view.tricks, view.trick):
+            for seat, card in trick.plays:
+                hand_sizes[seat] -= 1
+                if card.suit is not trick.cards[0].suit:
+                    voids[seat].add(trick.cards[0].suit)
+        return Knowledge(
+            seat=view.seat,
+            out={suit: tuple(card for card in unseen if card.suit is suit) for suit in Suit},
+            voids=tuple(map(frozenset, voids)),
+            located={card: receiver for card in view.passed if card in unseen},
+            hand_sizes=tuple(hand_sizes),
+        )
+
+    def possible_holders(self, card: Card) -> tuple[int, ...]:
+        """The seats that could have a card which is still out."""
+        return (self.located[card],) if card in self.located else self._open_to(card.suit)
+
+    def unknown_count(self, seat: int) -> int:
+        """How many of another seat's cards are not known to be there."""
+        return self.hand_sizes[seat] - sum(holder == seat for holder in self.located.values())
+
+    def chance(self, card: Card, seat: int) -> float:
+        """Roughly how likely a seat is to hold a card which is still out."""
+        if card in self.located:
+            return float(self.located[card] == seat)
+        return self._chances[card.suit].get(seat, 0.0)
+
+    @cached_property
+    def _chances(self) -> dict[Suit, dict[int, float]]:
+        chances = {}
+        for suit in Suit:
+            room = {seat: self.unknown_count(seat) for seat in self._open_to(suit)}
+            chances[suit] = {seat: count / sum(room.values()) for seat, count in room.items()}
+        return chances
+
+    def _open_to(self, suit: Suit) -> tuple[int, ...]:
+        return tuple(
+            seat
+            for seat, voids in enumerate(self.voids)
+            if seat != self.seat and suit not in voids and self.unknown_count(seat) > 0
+        )

@@ -1,0 +1,42 @@
+"""The levels of play, and the bot that plays at each."""
+
+import random
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+from game.ai import easy, normal
+from game.rules import Card, View
+
+Strategy = Callable[[View, random.Random], tuple[Card, ...]]
+
+_STRATEGIES: dict[str, Strategy] = {
+    "easy": easy.choose,
+    "normal": normal.choose,
+}
+
+LEVELS = tuple(_STRATEGIES)
+
+
+class Bot(Protocol):
+    def choose(self, view: View) -> tuple[Card, ...]:
+        """The cards to pass, or the one card to play."""
+
+
+def make_bot(level: str, seed: int | None = None) -> Bot:
+    """A bot whose move depends only on its seed and the view, in any process."""
+    if level not in _STRATEGIES:
+        raise ValueError(f"there is no level {level!r:.40}; choose from {', '.join(LEVELS)}")
+    return _SeededBot(_STRATEGIES[level], random.getrandbits(64) if seed is None else seed)
+
+
+@dataclass(frozen=True, slots=True)
+class _SeededBot:
+    strategy: Strategy
+    seed: int
+
+    def choose(self, view: View) -> tuple[Card, ...]:
+        # A text seed is digested the same way in every process, which hash() is not.
+        played = (card for _, card in view.plays)
+        position = " ".join(map(str, (self.seed, view.seat, *view.hand, "/", *played)))
+        return self.strategy(view, random.Random(position))

@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
 
 from game.rules import Card, Suit, View
 from game.rules.cards import Cards, deck
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Knowledge:
     seat: int
     out: Mapping[Suit, Cards]  # the cards still in other hands, lowest first
@@ -35,31 +34,20 @@ class Knowledge:
             hand_sizes=tuple(hand_sizes),
         )
 
+    def may_hold(self, seat: int, suit: Suit) -> bool:
+        """Whether another seat could still have a card of this suit."""
+        return any(seat in self.possible_holders(card) for card in self.out[suit])
+
     def possible_holders(self, card: Card) -> tuple[int, ...]:
         """The seats that could have a card which is still out."""
-        return (self.located[card],) if card in self.located else self._open_to(card.suit)
+        if card in self.located:
+            return (self.located[card],)
+        return tuple(
+            seat
+            for seat, voids in enumerate(self.voids)
+            if seat != self.seat and card.suit not in voids and self.unknown_count(seat) > 0
+        )
 
     def unknown_count(self, seat: int) -> int:
         """How many of another seat's cards are not known to be there."""
         return self.hand_sizes[seat] - sum(holder == seat for holder in self.located.values())
-
-    def chance(self, card: Card, seat: int) -> float:
-        """Roughly how likely a seat is to hold a card which is still out."""
-        if card in self.located:
-            return float(self.located[card] == seat)
-        return self._chances[card.suit].get(seat, 0.0)
-
-    @cached_property
-    def _chances(self) -> dict[Suit, dict[int, float]]:
-        chances = {}
-        for suit in Suit:
-            room = {seat: self.unknown_count(seat) for seat in self._open_to(suit)}
-            chances[suit] = {seat: count / sum(room.values()) for seat, count in room.items()}
-        return chances
-
-    def _open_to(self, suit: Suit) -> tuple[int, ...]:
-        return tuple(
-            seat
-            for seat, voids in enumerate(self.voids)
-            if seat != self.seat and suit not in voids and self.unknown_count(seat) > 0
-        )

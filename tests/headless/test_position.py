@@ -1,0 +1,128 @@
+import pytest
+
+from game.headless.position import read_position
+from game.rules.cards import TABLE_SIZES
+from tests.support.games import decisions, position_of
+
+
+def names(suit, first, last):
+    return [f"{suit}{rank}" for rank in range(first, last + 1)]
+
+
+def plays(text):
+    return [[int(play[0]), play[2:]] for play in text.split()]
+
+
+HAND = ["S9", *names("D", 1, 10), "C1", "C2", "C3"]
+PLAY = {
+    "players": 4,
+    "seat": 0,
+    "dealer": 0,
+    "phase": "play",
+    "hand": HAND,
+    "pass_count": 5,
+    "pass_offset": 1,
+    "passed": names("P", 16, 20),
+    "received": names("D", 1, 5),
+    "papayoo": "H7",
+    "plays": plays("0:S10 1:S1 2:S2 3:S3"),
+}
+DISCARD = PLAY | {
+    "phase": "discard",
+    "hand": [*HAND, "S10"],
+    "passed": [],
+    "received": [],
+    "papayoo": None,
+    "plays": [],
+}
+
+
+@pytest.mark.parametrize("players", TABLE_SIZES)
+def test_every_real_position_reads_back_as_its_view(players):
+    for round_, seat in decisions(players, seed=players, rounds=players, shifting_pass=True):
+        view = round_.view(seat)
+        assert read_position(position_of(view)) == view
+
+
+@pytest.mark.parametrize("position", [PLAY, DISCARD])
+def test_unknown_keys_and_the_order_of_the_hand_are_ignored(position):
+    other = position | {"hand": position["hand"][::-1], "totals": [1, {}]}
+    assert read_position(other) == read_position(position)
+
+
+@pytest.mark.parametrize("count", [0, 5])
+def test_pass_offset_0_means_no_pass(count):
+    view = read_position(
+        PLAY | {"pass_offset": 0, "pass_count": count, "passed": [], "received": []}
+    )
+    assert view.pass_count == 0
+
+
+@pytest.mark.parametrize(
+    ("position", "why"),
+    [
+        (PLAY | {"players": 9}, "3 to 8"),
+        (PLAY | {"seat": 4}, "seat must be from 0 to 3"),
+        (PLAY | {"dealer": -1}, "dealer must be from 0 to 3"),
+        (PLAY | {"pass_offset": 4}, "pass_offset must be from 0 to 3"),
+        (PLAY | {"pass_count": 0}, "pass_count must be 5"),
+        (PLAY | {"phase": "roll"}, "phase must be"),
+        (PLAY | {"papayoo": "H8"}, "7 of a plain suit"),
+        (PLAY | {"papayoo": "P7"}, "7 of a plain suit"),
+        (PLAY | {"hand": HAND[1:]}, "must have 14 cards"),
+        (PLAY | {"hand": ["D1", *HAND[1:]]}, "D1 appears more than once"),
+        (PLAY | {"hand": ["S1", *HAND[1:]]}, "S1 appears more than once"),
+        (PLAY | {"passed": ["P20"] * 5}, "P20 appears more than once"),
+        (PLAY | {"passed": []}, "5 cards each"),
+        (PLAY | {"pass_offset": 0}, "0 cards each"),
+        (PLAY | {"passed": names("D", 6, 10)}, "D6 was passed to seat 1, not seat 0"),
+        (PLAY | {"passed": ["S2", *names("P", 1, 4)]}, "S2 was passed to seat 1, not seat 2"),
+        (PLAY | {"received": names("H", 1, 5)}, "H1 was received"),
+        (PLAY | {"received": ["S1", *names("D", 1, 4)]}, "S1 was received"),
+        (PLAY | {"plays": plays("0:S10 2:S1")}, "play 2 is out of turn"),
+        (PLAY | {"plays": plays("0:S10 1:S1 2:S2 3:S3 1:H1")}, "play 5 is out of turn"),
+        (PLAY | {"plays": plays("0:S10 1:S1")}, "seat 2's turn"),
+        (PLAY | {"plays": [[False, "S10"]]}, "whole number"),
+        (PLAY | {"plays": [[0, "S10", 1]]}, "a seat and a card"),
+        (
+            PLAY | {"dealer": 1, "plays": plays("1:S8 2:S1 3:S2 0:H1 1:H2 2:H3 3:H4")},
+            "seat 0 did not follow suit, yet held S9",
+        ),
+        (
+            PLAY | {"dealer": 1, "plays": plays("1:H9 2:S1 3:H1 0:H8 1:S2 2:H3 3:S4")},
+            "seat 2 did not follow suit, yet held H3",
+        ),
+        (
+            PLAY | {"plays": plays("0:P15 1:S1 2:P2 3:P3")},
+            "seat 1 did not follow suit, yet held P16",
+        ),
+        (PLAY | {"plays": plays("0:S10 1:H1 2:H2 3:H3")}, "no hand can hold what is left of S"),
+        (DISCARD | {"pass_offset": 0}, "no discard"),
+        (DISCARD | {"papayoo": "H7"}, "must be null"),
+        (DISCARD | {"received": names("D", 1, 5)}, "must be empty"),
+        (
+            DISCARD | {"players": 8, "pass_count": 3, "hand": names("D", 1, 7)},
+            "D1 is not in the deck for 8",
+        ),
+    ],
+)
+def test_an_impossible_position_is_refused_with_the_reason(position, why):
+    with pytest.raises(ValueError, match=why):
+        read_position(position)
+
+
+def test_a_finished_round_is_refused():
+    *_, (round_, seat) = decisions(4)
+    position = position_of(round_.view(seat))
+    position["plays"].append([seat, position["hand"].pop()])
+    with pytest.raises(ValueError, match="no card left"):
+        read_position(position)
+
+
+@pytest.mark.parametrize("key", PLAY)
+def test_a_missing_key_or_a_wrong_type_is_refused(key):
+    missing = {other: value for other, value in PLAY.items() if other != key}
+    junk = (None, True, 1.0, "1", [None], [[]], {})
+    for position in (missing, *(PLAY | {key: value} for value in junk)):
+        with pytest.raises(ValueError):
+            read_position(position)

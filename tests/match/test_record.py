@@ -1,0 +1,99 @@
+import contextlib
+import json
+import random
+
+import pytest
+
+from game.match.match import Match
+from game.match.record import read_record, write_record
+from game.rules import End, Game, Limit, Phase
+from tests.support.games import first_state, new_match, played_out, random_states
+
+SEATS = new_match(4).seats
+FINISHED = json.dumps(write_record(played_out(Game(players=4, limit=Limit(rounds=2))), SEATS))
+
+
+def round_trip(game, seats=SEATS):
+    return read_record(json.loads(json.dumps(write_record(game, seats))))
+
+
+def record_with(path, value):
+    record = parent = json.loads(FINISHED)
+    for key in path[:-1]:
+        parent = parent[key]
+    parent[path[-1]] = value
+    return record
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        Game(players=3, limit=Limit(rounds=3), first_dealer=1, shifting_pass=True),
+        Game(players=8, limit=Limit(points=100), first_dealer=7),
+    ],
+)
+def test_a_record_reads_back_after_every_move(start):
+    seats = new_match(start.players).seats
+    for game in random_states(start):
+        assert round_trip(game, seats) == (game, seats)
+
+
+def test_a_game_ended_early_reads_back():
+    game, _ = first_state(Game(players=4, limit=Limit()), lambda g: len(g.rounds) == 2).apply(End())
+    assert round_trip(game) == (game, SEATS)
+
+
+def test_a_record_that_stops_before_the_roll_catches_up():
+    game, seats = round_trip(first_state(Game(players=4), lambda g: g.phase is Phase.ROLL))
+    match = Match(game, seats, random.Random(0))
+    match.catch_up()
+    assert match.game.phase is Phase.PLAY
+
+
+def test_the_documented_keys_are_enough():
+    game = played_out(Game(players=4, shifting_pass=True))
+    record = write_record(game, SEATS)
+    bare = {key: record[key] for key in ("format", "limit", "rounds", "winners")}
+    assert read_record(bare) == (game, SEATS)
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "why"),
+    [
+        (["format"], 2, "format must be 1"),
+        (["limit"], {"rounds": 0}, "limit"),
+        (["limit"], {"rounds": 1}, "round 2: the game is over"),
+        (["rounds"], [], "rounds is empty"),
+        (["winners"], [0, 1, 2, 3], "winners should be"),
+        (["seats"], [], "4 players"),
+        (["seats", 1, "level"], "godlike", "no level"),
+        (["seats", 1, "character"], "potato", "no character"),
+        (["rounds", 0, "dealer"], 4, "no seat 4"),
+        (["rounds", 0, "hands", 0], [], "round 1: the hands are not the whole deck"),
+        (["rounds", 0, "passes", 0], ["S1"], "round 1: .* cards to pass"),
+        (["rounds", 0, "papayoo"], "P7", "round 1: the die"),
+        (["rounds", 0, "plays", 3], "Z9", "round 1: 'Z9' is not a card"),
+        (["rounds", 0, "plays"], ["P1"] * 2, "round 1: that card is not in the hand"),
+        (["rounds", 0, "plays"], [], "round 2"),
+        (["rounds", 1, "dealer"], 0, "round 2: dealer should be 1"),
+        (["rounds", 1, "pass_offset"], 2, "round 2: pass_offset should be 1"),
+        (["rounds", 1, "points"], [250, 0, 0, 0], "round 2: points should be"),
+    ],
+)
+def test_a_bad_record_is_refused_with_the_reason(path, value, why):
+    with pytest.raises(ValueError, match=why):
+        read_record(record_with(path, value))
+
+
+def test_a_value_of_any_wrong_type_raises_nothing_but_value_error():
+    record = json.loads(FINISHED)
+    paths = [
+        *([key] for key in record),
+        *(["seats", 0, key] for key in record["seats"][0]),
+        *(["rounds", 0, key] for key in record["rounds"][0]),
+        *(["rounds", 0, key, 0] for key in ("hands", "passes", "plays")),
+    ]
+    for path in paths:
+        for junk in (None, True, -1, 1.5, "x", [], [[]], [None], {}, {"rounds": []}):
+            with contextlib.suppress(ValueError):
+                read_record(record_with(path, junk))

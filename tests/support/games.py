@@ -1,0 +1,125 @@
+"""Games, rounds and positions for tests, all made by playing through the real rules."""
+
+import random
+from dataclasses import replace
+
+from game.match.match import Match
+from game.match.seats import CHARACTERS, Setup, fruit_seat
+from game.rules import Card, Deal, Discard, Game, Limit, Phase, Play, Roll, Trick, View
+from game.rules.cards import PLAIN_SUITS, shuffled_hands
+
+
+def cards(text):
+    return tuple(map(Card.parse, text.split()))
+
+
+def random_choice(view, rng):
+    if view.phase is Phase.DISCARD:
+        return tuple(rng.sample(view.hand, view.pass_count))
+    return (rng.choice(view.playable),)
+
+
+def random_move(game, rng):
+    if game.phase is Phase.DEAL:
+        return Deal(shuffled_hands(game.players, rng))
+    if game.phase is Phase.ROLL:
+        return Roll(rng.choice(PLAIN_SUITS))
+    seat = rng.choice(game.round.to_move)
+    chosen = random_choice(game.round.view(seat), rng)
+    return Discard(seat, chosen) if game.phase is Phase.DISCARD else Play(seat, *chosen)
+
+
+def random_states(game, seed=0):
+    """The game after each random legal move, to its end."""
+    rng = random.Random(seed)
+    while game.phase is not Phase.OVER:
+        game, _ = game.apply(random_move(game, rng))
+        yield game
+
+
+def played_out(game, seed=0):
+    *_, last = random_states(game, seed)
+    return last
+
+
+def first_state(game, wanted, seed=0):
+    return next(state for state in random_states(game, seed) if wanted(state))
+
+
+def decisions(players, seed=0, rounds=1, shifting_pass=False):
+    """Each round state of a random game that waits for a seat, with one such seat."""
+    game = Game(
+        players=players,
+        limit=Limit(rounds=rounds),
+        first_dealer=seed % players,
+        shifting_pass=shifting_pass,
+    )
+    for state in random_states(game, seed):
+        if state.round.to_move:
+            yield state.round, state.round.to_move[0]
+
+
+def with_unseen_reshuffled(round_, seat, rng):
+    """The round with every card that is hidden from a seat put in another hidden place."""
+    view = round_.view(seat)
+    hidden = [card for card in view.unseen if card not in view.passed]
+    swapped = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
+
+    def swap(groups):
+        return tuple(tuple(swapped.get(card, card) for card in group) for group in groups)
+
+    return replace(
+        round_, dealt=swap(round_.dealt), hands=swap(round_.hands), passes=swap(round_.passes)
+    )
+
+
+def sketch_view(hand, trick="", *, tricks=(), passed="", papayoo="H7", players=4):
+    """Seat 0's view with only what an example needs. `tricks` are (leader, cards) pairs."""
+    on_table = cards(trick)
+    return View(
+        seat=0,
+        dealer=0,
+        phase=Phase.PLAY,
+        hand=tuple(sorted(cards(hand))),
+        pass_offset=1,
+        passed=cards(passed),
+        received=(),
+        papayoo=Card.parse(papayoo),
+        tricks=tuple(Trick(players, leader, cards(text)) for leader, text in tricks),
+        trick=Trick(players, -len(on_table) % players, on_table),
+    )
+
+
+def position_of(view):
+    """A view as the bot protocol writes it."""
+    return {
+        "players": view.players,
+        "seat": view.seat,
+        "dealer": view.dealer,
+        "phase": view.phase.value,
+        "hand": list(map(str, view.hand)),
+        "pass_count": view.pass_count,
+        "pass_offset": view.pass_offset,
+        "passed": list(map(str, view.passed)),
+        "received": list(map(str, view.received)),
+        "papayoo": str(view.papayoo) if view.papayoo else None,
+        "plays": [[seat, str(card)] for seat, card in view.plays],
+    }
+
+
+def new_match(players=4, seed=0, **terms):
+    """A match with a human in seat 0, before its first deal."""
+    seats = tuple(
+        fruit_seat(character, "normal" if seat else None)
+        for seat, character in enumerate(CHARACTERS[:players])
+    )
+    return Match.start(Setup(seats, **terms), random.Random(seed))
+
+
+def step_match(match, rng):
+    """Deal, or submit one random legal move."""
+    if match.game.phase is Phase.DEAL:
+        match.deal()
+    else:
+        seat = rng.choice(match.to_move)
+        match.submit(seat, random_choice(match.view(seat), rng), match.turn)

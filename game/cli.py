@@ -1,0 +1,127 @@
+"""The command line (docs/formats.md). Only the commands that open a window import pygame."""
+
+import argparse
+import os
+import re
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import NoReturn
+
+import platformdirs
+
+from game import __version__
+from game.ai import LEVELS
+from game.rules import Limit
+from game.rules.cards import TABLE_SIZES
+from game.rules.game import DEFAULT_LIMIT
+
+_SMALLEST, _LARGEST = (640, 360), (8192, 8192)
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"papayoo: {message}\n")
+
+
+def _whole_number(least: int, most: int | None = None) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not re.fullmatch(r"[0-9]{1,9}", text) or not least <= int(text) <= (most or int(text)):
+            wanted = f"from {least} to {most}" if most else f"of {least} or more"
+            raise argparse.ArgumentTypeError(f"{text!r} is not a whole number {wanted}")
+        return int(text)
+
+    return read
+
+
+def _size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"([0-9]{1,5})[xX]([0-9]{1,5})", text)
+    size = (int(found[1]), int(found[2])) if found else (0, 0)
+    if not all(_SMALLEST[side] <= size[side] <= _LARGEST[side] for side in (0, 1)):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a size from 640x360 to 8192x8192")
+    return size
+
+
+def _parser() -> _Parser:
+    # With no defaults of their own, these are taken before or after the command's name.
+    seed = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
+    seed.add_argument("--seed", type=int, metavar="N", help="make the deals and bots repeatable")
+    window = _Parser(add_help=False, argument_default=argparse.SUPPRESS, parents=[seed])
+    window.add_argument("--windowed", action="store_true", help="open in a window")
+    window.add_argument("--size", type=_size, metavar="WxH", help="open in a window of this size")
+    window.add_argument("--safe-mode", action="store_true", help="draw without the GPU")
+    window.add_argument("--data-dir", type=Path, metavar="DIR", help="keep saves and settings here")
+
+    parser = _Parser(prog="papayoo", description="Play Papayoo.", parents=[window])
+    parser.add_argument("--version", action="version", version=f"papayoo {__version__}")
+    commands = parser.add_subparsers(dest="command")
+    positive, table_size = _whole_number(1), _whole_number(TABLE_SIZES[0], TABLE_SIZES[-1])
+
+    demo = commands.add_parser("demo", parents=[window], help="watch bots play a game")
+    demo.add_argument("--players", type=table_size, default=4, metavar="N")
+    demo.add_argument("--rounds", type=positive, default=DEFAULT_LIMIT.rounds, metavar="R")
+    demo.add_argument("--fast", action="store_true", help="don't wait on the clock")
+    demo.add_argument("--record", type=Path, metavar="FILE", help="write the game's record")
+    demo.add_argument("--shots", type=Path, metavar="DIR", help="save a picture of each scene")
+
+    arena = commands.add_parser("arena", parents=[seed], help="compare bots, with no window")
+    arena.add_argument("levels", nargs="+", choices=LEVELS, metavar="LEVEL", help=", ".join(LEVELS))
+    arena.add_argument("--games", type=positive, default=100, metavar="N")
+    limit = arena.add_mutually_exclusive_group()
+    limit.add_argument("--rounds", type=positive, metavar="R")
+    limit.add_argument("--points", type=positive, metavar="P")
+    arena.add_argument("--shifting-pass", action="store_true")
+    arena.add_argument("--records", type=Path, metavar="DIR", help="write each game's record")
+
+    bot = commands.add_parser("bot", parents=[seed], help="speak the bot protocol")
+    bot.add_argument("level", choices=LEVELS, metavar="LEVEL", help=", ".join(LEVELS))
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = _parser()
+    defaults = argparse.Namespace(
+        seed=None, windowed=False, size=None, safe_mode=False, data_dir=None
+    )
+    args = parser.parse_args(arguments, defaults)
+    if args.command == "arena" and len(args.levels) not in TABLE_SIZES:
+        parser.error(f"arena needs 3 to 8 levels, one for each seat, not {len(args.levels)}")
+    try:
+        {"arena": _arena, "bot": _bot}.get(args.command, _play)(args)
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        return 1
+    except OSError as error:
+        parser.error(f"can't use {error.filename}: {error.strerror}")
+    return 0
+
+
+def _arena(args: argparse.Namespace) -> None:
+    from game.headless.arena import run_arena
+
+    given = args.rounds or args.points
+    limit = Limit(rounds=args.rounds, points=args.points) if given else DEFAULT_LIMIT
+    run_arena(args.levels, args.games, limit, args.shifting_pass, args.records, args.seed)
+
+
+def _bot(args: argparse.Namespace) -> None:
+    from game.headless.protocol import serve_bot
+
+    serve_bot(args.level, args.seed)
+
+
+def _play(args: argparse.Namespace) -> None:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from game.app import App, Options
+    from game.demo import run_demo
+
+    data_dir = args.data_dir or platformdirs.user_data_path(
+        "Papayoo", appauthor=False, roaming=True
+    )
+    options = Options(data_dir, args.windowed, args.size, args.safe_mode, args.seed)
+    with closing(App(options, read_only=args.command == "demo")) as app:
+        if args.command == "demo":
+            run_demo(app, args.players, args.rounds, args.fast, args.record, args.shots)
+        else:
+            app.run()

@@ -1,0 +1,1 @@
+"""Mouse, keys and pads, turned into device-neutral actions that remember their device."""

@@ -1,0 +1,53 @@
+"""The vocabulary of input."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+Device = int
+"""A pad's SDL instance id, or DESK."""
+
+DESK: Device = -1
+"""The mouse and the keyboard, which count as one device."""
+
+
+class Style(Enum):
+    """Which set of button prompts fits a device."""
+
+    MOUSE = auto()
+    KEYBOARD = auto()
+    XBOX = auto()
+    PLAYSTATION = auto()
+    NINTENDO = auto()
+
+
+class Action(Enum):
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    CONFIRM = auto()
+    BACK = auto()
+    RECALL = auto()
+    PAUSE = auto()
+    FULL_SCREEN = auto()
+    POINT = auto()
+    PRESS = auto()
+    RELEASE = auto()
+    TEXT = auto()
+    ERASE = auto()
+
+
+DIRECTIONS = {
+    Action.UP: (0, -1),
+    Action.DOWN: (0, 1),
+    Action.LEFT: (-1, 0),
+    Action.RIGHT: (1, 0),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Input:
+    device: Device
+    action: Action
+    pos: tuple[float, float] = (0, 0)  # of the mouse, in canvas units
+    text: str = ""  # what was typed; on other actions, set if their key also types

@@ -1,0 +1,99 @@
+"""Turns SDL's events into inputs, and remembers which device was used last."""
+
+from collections.abc import Callable, Iterator
+
+import pygame
+
+from game.controls.actions import DESK, DIRECTIONS, Action, Device, Input, Style
+from game.controls.pads import Pads
+from game.controls.repeat import Repeater
+
+Point = tuple[float, float]
+
+_KEYS = {
+    pygame.K_UP: Action.UP,
+    pygame.K_DOWN: Action.DOWN,
+    pygame.K_LEFT: Action.LEFT,
+    pygame.K_RIGHT: Action.RIGHT,
+    pygame.K_RETURN: Action.CONFIRM,
+    pygame.K_KP_ENTER: Action.CONFIRM,
+    pygame.K_SPACE: Action.CONFIRM,
+    pygame.K_ESCAPE: Action.BACK,
+    pygame.K_BACKSPACE: Action.ERASE,
+    pygame.K_t: Action.RECALL,
+    pygame.K_p: Action.PAUSE,
+    pygame.K_F11: Action.FULL_SCREEN,
+}
+_TYPING_KEYS = range(pygame.K_SPACE, pygame.K_z + 1)
+_REPEATING = {*DIRECTIONS, Action.ERASE}
+
+
+class Controls:
+    def __init__(self, to_canvas: Callable[[Point], Point]) -> None:
+        self.pads = Pads()
+        self.last_device: Device = DESK
+        self._desk_style = Style.MOUSE
+        self._to_canvas = to_canvas
+        self._repeater = Repeater()
+
+    def style(self, device: Device | None = None) -> Style:
+        """The prompts that fit a device; by default, the one used last."""
+        pad = self.pads.get(self.last_device if device is None else device)
+        return pad.style if pad else self._desk_style
+
+    def read(self, events: list[pygame.Event], dt: float) -> list[Input]:
+        inputs = [found for event in events for found in self._translate(event)]
+        if inputs:
+            self.last_device = inputs[-1].device
+            return inputs
+        return self._repeater.due(dt)
+
+    def close(self) -> None:
+        for device in list(self.pads):
+            self.pads.drop(device)
+
+    def _translate(self, event: pygame.Event) -> Iterator[Input]:
+        match event.type:
+            case pygame.KEYDOWN | pygame.KEYUP:
+                yield from self._key(event)
+            case pygame.TEXTINPUT:
+                yield Input(DESK, Action.TEXT, text=event.text)
+            case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
+                yield from self._mouse(event)
+            case pygame.JOYDEVICEADDED:
+                self.pads.rescan()
+            case pygame.JOYDEVICEREMOVED:
+                self.pads.drop(event.instance_id)
+                self._repeater.release(event.instance_id)
+            case _ if pad := self.pads.get(getattr(event, "instance_id", DESK)):
+                for action, down in pad.changes(event):
+                    yield from self._button(Input(pad.device, action), down)
+
+    def _key(self, event: pygame.Event) -> Iterator[Input]:
+        action = _KEYS.get(event.key)
+        if action is Action.CONFIRM and event.mod & pygame.KMOD_ALT:
+            action = Action.FULL_SCREEN
+        if action:
+            self._desk_style = Style.KEYBOARD
+            text = chr(event.key) if event.key in _TYPING_KEYS else ""
+            yield from self._button(Input(DESK, action, text=text), event.type == pygame.KEYDOWN)
+
+    def _mouse(self, event: pygame.Event) -> Iterator[Input]:
+        if event.type == pygame.MOUSEMOTION:
+            # A window that opens or resizes under a resting mouse reports a motion of nothing.
+            action = Action.POINT if any(event.rel) else None
+        elif event.button == pygame.BUTTON_LEFT:
+            action = Action.PRESS if event.type == pygame.MOUSEBUTTONDOWN else Action.RELEASE
+        else:
+            action = None
+        if action:
+            self._desk_style = Style.MOUSE
+            yield Input(DESK, action, self._to_canvas(event.pos))
+
+    def _button(self, pressed: Input, down: bool) -> Iterator[Input]:
+        if down:
+            if pressed.action in _REPEATING:
+                self._repeater.press(pressed.device, pressed.action)
+            yield pressed
+        else:
+            self._repeater.release(pressed.device, pressed.action)

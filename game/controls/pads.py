@@ -1,0 +1,128 @@
+"""Gamepads: opening and closing them, and what their buttons and sticks mean."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import count
+
+import pygame
+from pygame._sdl2 import controller, sdl2
+
+from game.controls.actions import Action, Device, Style
+
+Change = tuple[Action, bool]
+"""An action, and whether its button went down or up."""
+
+_BUTTONS = {
+    pygame.CONTROLLER_BUTTON_A: Action.CONFIRM,
+    pygame.CONTROLLER_BUTTON_B: Action.BACK,
+    pygame.CONTROLLER_BUTTON_X: Action.RECALL,
+    pygame.CONTROLLER_BUTTON_START: Action.PAUSE,
+    pygame.CONTROLLER_BUTTON_DPAD_UP: Action.UP,
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: Action.DOWN,
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: Action.LEFT,
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: Action.RIGHT,
+}
+# Without a mapping, go by the most common wiring; Start is one of the buttons from 6 to 9.
+_RAW_BUTTONS = {
+    0: Action.CONFIRM,
+    1: Action.BACK,
+    2: Action.RECALL,
+    **dict.fromkeys(range(6, 10), Action.PAUSE),
+}
+_BUTTON_EVENTS = pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP
+_RAW_BUTTON_EVENTS = pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP
+_VENDORS = {0x054C: Style.PLAYSTATION, 0x057E: Style.NINTENDO}
+_NAME_HINTS = {
+    Style.PLAYSTATION: ("playstation", "dualshock", "dualsense", "ps3", "ps4", "ps5"),
+    Style.NINTENDO: ("nintendo", "switch", "joy-con"),
+}
+# The gap between the two keeps a wobbling stick from stepping twice.
+_STICK_ON, _STICK_OFF = 0.6, 0.35
+_AXIS_RANGE = 32768
+
+
+class Pad:
+    def __init__(self, index: int, number: int) -> None:
+        self.number = number
+        self._joystick = pygame.Joystick(index)
+        self._controller = controller.Controller(index) if controller.is_controller(index) else None
+        self.device: Device = self._joystick.get_instance_id()
+        self.style = _style_of(self._joystick)
+        self._axes = [0.0, 0.0]
+        self._stick: Action | None = None
+        self._hat: Action | None = None
+
+    def changes(self, event: pygame.Event) -> Iterator[Change]:
+        """A mapped pad sends every press twice, so each kind of pad heeds one kind of event."""
+        if self._controller:
+            if event.type == pygame.CONTROLLERAXISMOTION:
+                yield from self._tilt(event.axis, event.value / _AXIS_RANGE)
+            elif event.type in _BUTTON_EVENTS and event.button in _BUTTONS:
+                yield _BUTTONS[event.button], event.type == pygame.CONTROLLERBUTTONDOWN
+        elif event.type == pygame.JOYAXISMOTION:
+            yield from self._tilt(event.axis, event.value)
+        elif event.type == pygame.JOYHATMOTION:
+            before, self._hat = self._hat, _direction(event.value[0], -event.value[1], _STICK_ON)
+            yield from _turned(before, self._hat)
+        elif event.type in _RAW_BUTTON_EVENTS and event.button in _RAW_BUTTONS:
+            yield _RAW_BUTTONS[event.button], event.type == pygame.JOYBUTTONDOWN
+
+    def close(self) -> None:
+        if self._controller:
+            self._controller.quit()
+        self._joystick.quit()
+
+    def _tilt(self, axis: int, value: float) -> Iterator[Change]:
+        if axis < len(self._axes):
+            self._axes[axis] = value
+            x, y = self._axes
+            before = self._stick
+            if before is None or _direction(x, y, _STICK_OFF) is not before:
+                self._stick = _direction(x, y, _STICK_ON)
+            yield from _turned(before, self._stick)
+
+
+class Pads(dict[Device, Pad]):
+    """The pads that are plugged in, each with the lowest free number."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        pygame.joystick.init()
+        controller.init()
+
+    def rescan(self) -> None:
+        """Open every new pad. The index in an ADDED event may be stale by the time it is read."""
+        for index in range(pygame.joystick.get_count()):
+            # A pad can vanish, or refuse to open, between being listed and being opened.
+            with suppress(pygame.error, sdl2.error):
+                if pygame.Joystick(index).get_instance_id() not in self:
+                    taken = {pad.number for pad in self.values()}
+                    pad = Pad(index, next(number for number in count(1) if number not in taken))
+                    self[pad.device] = pad
+
+    def drop(self, device: Device) -> None:
+        if pad := self.pop(device, None):
+            pad.close()
+
+
+def _direction(x: float, y: float, threshold: float) -> Action | None:
+    if max(abs(x), abs(y)) < threshold:
+        return None
+    if abs(x) >= abs(y):
+        return Action.RIGHT if x > 0 else Action.LEFT
+    return Action.DOWN if y > 0 else Action.UP
+
+
+def _turned(before: Action | None, after: Action | None) -> Iterator[Change]:
+    if before is not after:
+        if before:
+            yield before, False
+        if after:
+            yield after, True
+
+
+def _style_of(joystick: pygame.joystick.JoystickType) -> Style:
+    vendor = int.from_bytes(bytes.fromhex(joystick.get_guid())[4:6], "little")
+    name = (joystick.get_name() or "").lower()
+    named = (style for style, hints in _NAME_HINTS.items() if any(hint in name for hint in hints))
+    return _VENDORS.get(vendor) or next(named, Style.XBOX)

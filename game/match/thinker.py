@@ -1,0 +1,41 @@
+"""Bots think on a thread of their own, each given only its seat's view."""
+
+import random
+from concurrent.futures import Future, ThreadPoolExecutor
+
+from game.ai import make_bot
+from game.match.match import Match, Turn
+from game.rules import View
+from game.rules.cards import Cards
+
+
+class Thinker:
+    def __init__(self, match: Match, rng: random.Random) -> None:
+        self._match = match
+        self._seeds = [rng.getrandbits(64) for _ in match.seats]
+        self._thread = ThreadPoolExecutor(1, "bots")
+        self._thoughts: dict[tuple[int, Turn], Future[Cards]] = {}
+
+    def think(self) -> None:
+        """Start on every decision that now falls to a bot, and forget those that don't."""
+        match = self._match
+        earlier, self._thoughts = self._thoughts, {}
+        for seat in match.to_move:
+            if level := match.seats[seat].level:
+                key = seat, match.turn
+                self._thoughts[key] = earlier.get(key) or self._thread.submit(
+                    _decide, level, self._seeds[seat], match.view(seat)
+                )
+
+    def move(self) -> bool:
+        """Submit one bot's decision, if it is ready."""
+        self.think()
+        for (seat, turn), thought in self._thoughts.items():
+            if thought.done():
+                self._match.submit(seat, thought.result(), turn)
+                return True
+        return False
+
+
+def _decide(level: str, seed: int, view: View) -> Cards:
+    return make_bot(level, seed).choose(view)

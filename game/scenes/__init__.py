@@ -1,0 +1,1 @@
+"""The scenes and their manager. `screens` replace one another; `overlays` stack on top."""

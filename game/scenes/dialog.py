@@ -1,0 +1,65 @@
+"""A message or a question, with a button for each answer."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.scenes.context import Context
+from game.scenes.scene import FormScene, Route
+from game.ui.canvas import Canvas
+from game.ui.form import Form
+from game.ui.pictures import Panel
+from game.ui.text import wrap
+from game.ui.theme import CENTRE_X, GRAPE, INK
+from game.ui.widgets import button_row
+from game.words import _
+
+Answer = Callable[[], Route]
+
+_TEXT_WIDTH = 1080
+
+
+def never_mind() -> Route:
+    return Route.BACK
+
+
+class DialogScene(FormScene):
+    overlay = True
+
+    def __init__(self, context: Context, title: str, text: str, answers: dict[str, Answer]) -> None:
+        super().__init__(context)
+        self.title, self.text = title, text
+        self._height = 320 + 44 * len(wrap(text, 34, _TEXT_WIDTH))
+        actions = {label: partial(self._answer, answer) for label, answer in answers.items()}
+        self.form = Form(context.sound, button_row(actions, 520 + self._height / 2 - 84, 440))
+
+    def _answer(self, answer: Answer) -> None:
+        self.go(answer())
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.draw(Panel(1240, self._height, INK, GRAPE, radius=40), (CENTRE_X, 520))
+        self.draw_title(canvas, self.title, 520 - self._height / 2 + 84)
+        canvas.paragraph(self.text, (CENTRE_X, 514), _TEXT_WIDTH)
+        self.form.draw(canvas, self.age)
+
+
+def confirm_new_game(context: Context, start: Answer) -> Route | DialogScene:
+    """Start at once, unless that would end a game in progress."""
+    if not context.store.save:
+        return start()
+    text = _("This ends the game in progress. Its finished rounds are kept in your records.")
+    answers = {_("Start a new game"): start, _("Cancel"): never_mind}
+    return DialogScene(context, _("Start afresh?"), text, answers)
+
+
+def confirm_ending(context: Context) -> DialogScene:
+    match = context.sitting.match
+
+    def end() -> Route:
+        match.end()
+        return Route.PODIUM if match.game.rounds else Route.MENU
+
+    text = _("The lowest total wins. An unfinished round doesn't count.")
+    if not match.game.finished_rounds:
+        text = _("No round is finished, so nobody wins and nothing is kept.")
+    answers = {_("Keep playing"): never_mind, _("End the game"): end}
+    return DialogScene(context, _("End the game?"), text, answers)

@@ -1,0 +1,40 @@
+"""The pause menu."""
+
+from collections.abc import Callable
+
+from game.rules import Phase
+from game.scenes.context import Context
+from game.scenes.dialog import confirm_ending
+from game.scenes.scene import FormScene, Route
+from game.ui.canvas import Canvas
+from game.ui.form import Form
+from game.ui.pictures import Panel
+from game.ui.theme import CENTRE_X, GRAPE, INK
+from game.ui.widgets import button_column
+from game.words import _
+
+
+class PauseScene(FormScene):
+    overlay = True
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        actions: dict[str, Callable[[], object]] = {
+            _("Resume"): self.back,
+            _("How to play"): lambda: self.go(Route.HELP),
+            _("Score sheet"): lambda: self.go(Route.SHEET),
+            _("Settings"): lambda: self.go(Route.SETTINGS),
+            _("End the game"): self._end,
+            _("Save and quit"): lambda: self.go(Route.MENU),
+        }
+        self.form = Form(context.sound, button_column(actions, 580))
+
+    def _end(self) -> None:
+        over = self.context.sitting.match.game.phase is Phase.OVER
+        self.go(Route.PODIUM if over else confirm_ending(self.context))
+
+    def draw(self, canvas: Canvas) -> None:
+        height = 86 * len(self.form.widgets) + 200
+        canvas.draw(Panel(660, height, INK, GRAPE, radius=40), (CENTRE_X, 524))
+        self.draw_title(canvas, _("Paused"), 524 - height / 2 + 82)
+        self.form.draw(canvas, self.age)

@@ -1,0 +1,1 @@
+"""Scenes that fill the screen and replace one another."""

@@ -1,0 +1,61 @@
+"""The tricks."""
+
+from game.controls.actions import Action, Input, Style
+from game.rules import IllegalMove, Phase
+from game.scenes.turn_scene import TurnScene
+from game.table.hand import Hand
+from game.table.hud import Message
+from game.table.names import suit_name
+from game.ui.prompts import Prompt
+from game.ui.theme import CREAM
+from game.words import _
+
+
+class PlayScene(TurnScene):
+    phase = Phase.PLAY
+
+    def proceed(self) -> None:
+        super().proceed()
+        if self.called is None and self.match.to_move and not self.sitting.director.busy:
+            self.sitting.director.call(self.match.to_move[0])
+
+    def begin_choice(self, hand: Hand) -> None:
+        view = self.match.view(hand.seat)
+        hand.playable = view.playable
+        if self.context.controls.style() is not Style.MOUSE:
+            self._cursor_to_playable(hand)
+        led = view.trick.led_suit
+        if not led:
+            text = _("Your turn: lead any card")
+        elif view.playable[0].suit is led:
+            text = _("Your turn: follow with {suit}").format(suit=suit_name(led))
+        else:
+            text = _("Your turn: no {suit}, so play anything").format(suit=suit_name(led))
+        self.table.banner.say(Message(text, led, CREAM))
+
+    def _cursor_to_playable(self, hand: Hand) -> None:
+        playable = [card for card in hand.cards if card in (hand.playable or ())]
+        if hand.cursor not in playable:
+            # From the middle, every choice is fewest presses away.
+            hand.cursor = playable[(len(playable) - 1) // 2]
+
+    def handle_choice(self, hand: Hand, event: Input) -> None:
+        if event.action is Action.CONFIRM and not hand.cursor:
+            self._cursor_to_playable(hand)
+        elif card := self.hand_input.choose(hand, event):
+            try:
+                self.submit(hand, (card,))
+            except IllegalMove:
+                self._refuse(hand)
+                if event.action is Action.CONFIRM:
+                    self._cursor_to_playable(hand)
+
+    def _refuse(self, hand: Hand) -> None:
+        hand.refused.fire()
+        self.context.sound.play("refuse")
+        if led := self.table.middle.trick.led_suit:
+            text = _("You still hold {suit}, so you must play one").format(suit=suit_name(led))
+            self.table.banner.warn(text, led)
+
+    def choice_prompts(self) -> list[Prompt]:
+        return [(Action.CONFIRM, _("Play"))]

@@ -1,0 +1,147 @@
+"""After a round: the penalty cards that each player took, counted up to the check of 250."""
+
+from collections.abc import Callable
+
+from game.controls.actions import Action, Input
+from game.rules import Card, Phase
+from game.rules.cards import ROUND_POINTS, points_in
+from game.scenes.context import Context
+from game.scenes.dialog import confirm_ending
+from game.scenes.scene import FormScene, Route
+from game.scenes.scoreboard import TOTAL_X, Scoreboard
+from game.table.card_art import CardChip
+from game.table.effects import Effects
+from game.table.names import round_text
+from game.ui.canvas import Canvas
+from game.ui.form import Form
+from game.ui.motion import Pulse, Script, ScriptQueue
+from game.ui.pictures import LEFT, RIGHT, icon
+from game.ui.prompts import Prompt
+from game.ui.text import Number, Text
+from game.ui.theme import CREAM, GOLD, LILAC, MINT, ORANGE
+from game.ui.widgets import button_row
+from game.words import _
+
+_CARDS_X, _CARDS_WIDTH = 470, 800
+_ROUND_X, _BEFORE_X = 1390, 1540
+_SETTLING_SECONDS = 0.35
+
+
+class ScoreScene(FormScene):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._match = context.sitting.match
+        self._round = round_ = self._match.game.round
+        self._board = Scoreboard(self._match.seats)
+        self._penalties = [
+            sorted(filter(self._cost, round_.taken(seat)), key=self._cost)
+            for seat in range(round_.players)
+        ]
+        self._counted: list[list[Card]] = [[] for _ in self._penalties]
+        self._latest, self._landed = 0, Pulse(0.18)
+        self._effects = Effects()
+        self._script = ScriptQueue()
+        self._script.add(self._count())
+        self.form = Form(context.sound, button_row(self._choices(), 934, 380))
+
+    def _cost(self, card: Card) -> int:
+        return card.points(self._round.papayoo)
+
+    def _choices(self) -> dict[str, Callable[[], object]]:
+        sheet: dict[str, Callable[[], object]] = {_("Score sheet"): lambda: self.go(Route.SHEET)}
+        if self._match.game.phase is Phase.OVER:
+            return {_("See who won"): lambda: self.go(Route.PODIUM), **sheet}
+        return {
+            _("Next round"): self._next_round,
+            **sheet,
+            _("End here"): lambda: self.go(confirm_ending(self.context)),
+        }
+
+    @property
+    def counting(self) -> bool:
+        return self._script.busy
+
+    def _count(self) -> Script:
+        yield 0.45
+        so_far = 0
+        for seat, cards in enumerate(self._penalties):
+            for card in cards:
+                self._counted[seat].append(card)
+                self._latest = seat
+                self._landed.fire()
+                so_far += self._cost(card)
+                self.context.sound.count(so_far / ROUND_POINTS)
+                yield 0.3 if card == self._round.papayoo else 0.085
+            yield 0.12 if cards else 0
+        self.context.sound.play("total")
+        self._effects.sparks((_ROUND_X, self._board.footing_y), GOLD, 14)
+        yield _SETTLING_SECONDS
+
+    def _next_round(self) -> None:
+        self._match.deal()
+        self.go(Route.DEAL)
+
+    def back(self) -> None:
+        self.go(Route.PAUSE)
+
+    def handle(self, event: Input) -> None:
+        if not self.counting or event.action in (Action.BACK, Action.PAUSE):
+            super().handle(event)
+        elif event.action in (Action.CONFIRM, Action.PRESS):
+            while self._counted != self._penalties:
+                self._script.update(0.05)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._script.update(dt * self.context.speed)
+        self._landed.update(dt)
+        self._effects.update(dt)
+
+    def prompts(self) -> list[Prompt]:
+        confirm = _("Hurry") if self.counting else _("Select")
+        return [(Action.CONFIRM, confirm), (Action.PAUSE, _("Pause"))]
+
+    def draw(self, canvas: Canvas) -> None:
+        game, board = self._match.game, self._board
+        canvas.frosted(self, lambda: self.context.sitting.table.draw(canvas))
+        self.draw_title(canvas, round_text(len(game.rounds), game.limit), 88)
+        board.draw(canvas)
+        canvas.draw(Text(_("Cards taken"), 28, LILAC), (_CARDS_X - 24, board.heading_y), LEFT)
+        for text, x in (
+            (_("This round"), _ROUND_X),
+            (_("Before"), _BEFORE_X),
+            (_("Total"), TOTAL_X),
+        ):
+            board.draw_heading(canvas, text, x)
+        points = [points_in(cards, self._round.papayoo) for cards in self._counted]
+        before = [total - now for total, now in zip(game.totals, self._round.points, strict=True)]
+        for seat in range(game.players):
+            self._draw_row(canvas, seat, points[seat], before[seat])
+        totals = [earlier + now for earlier, now in zip(before, points, strict=True)]
+        board.draw_totals(canvas, totals, crowned=not self.counting)
+        self._draw_check(canvas, sum(points))
+        self._effects.draw(canvas)
+        if not self.counting:
+            self.form.draw(canvas)
+
+    def _draw_row(self, canvas: Canvas, seat: int, points: int, before: int) -> None:
+        y, cards = self._board.row_y(seat), self._counted[seat]
+        size = 1 if self._board.pitch < 100 else 1.25
+        step = min(52 * size, _CARDS_WIDTH / max(1, len(self._penalties[seat]) - 1))
+        bump = self._landed.bump * (seat == self._latest)
+        for index, card in enumerate(cards):
+            at = _CARDS_X + index * step, y - 14 * bump * (card == cards[-1])
+            canvas.draw(CardChip(card, card == self._round.papayoo, size), at)
+        if not self._penalties[seat] and not self.counting:
+            canvas.draw(Text(_("Clean round!"), 34, MINT, bold=True), (_CARDS_X - 24, y), LEFT)
+        number = Number(f"+{points}" if points else "0", 46, ORANGE if points else LILAC)
+        canvas.draw(number, (_ROUND_X, y - 6 * bump))
+        canvas.draw(Number(str(before), 34, LILAC), (_BEFORE_X, y))
+
+    def _draw_check(self, canvas: Canvas, counted: int) -> None:
+        y, complete = self._board.footing_y, counted == ROUND_POINTS
+        label = Text(_("Every round adds up to 250"), 28, LILAC)
+        canvas.draw(label, (_ROUND_X - 80, y), RIGHT)
+        canvas.draw(Number(str(counted), 40, MINT if complete else CREAM), (_ROUND_X, y))
+        if complete:
+            canvas.draw(icon("check", 36, MINT), (_ROUND_X + 70, y))

@@ -1,0 +1,125 @@
+"""The data folder. Whatever goes wrong with it becomes a message, and play goes on."""
+
+import secrets
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import datetime
+from pathlib import Path
+from typing import TypeVar
+
+from game.fields import optional
+from game.match.record import RECORD_FORMAT, read_record, write_record
+from game.match.seats import Seat
+from game.rules import End, Game, Phase
+from game.storage.files import Json, NewerFormat, read_json, set_aside, write_json
+from game.storage.settings import SETTINGS_FORMAT, Settings, read_settings, write_settings
+from game.storage.writer import Writer
+from game.words import _
+
+T = TypeVar("T")
+
+
+def new_game_id() -> str:
+    return f"{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(3)}"
+
+
+@dataclass(frozen=True)
+class Save:
+    game: Game
+    seats: tuple[Seat, ...]
+    id: str = field(default_factory=new_game_id)  # names its file among the finished games
+
+    def to_json(self) -> Json:
+        return {**write_record(self.game, self.seats), "id": self.id}
+
+    @staticmethod
+    def from_json(data: Json) -> "Save":
+        game_id = optional(data, "id", str) or ""
+        fit_for_a_file = game_id.replace("-", "").isalnum() and len(game_id) <= 64
+        return Save(*read_record(data), game_id if fit_for_a_file else new_game_id())
+
+
+class Store:
+    def __init__(self, folder: Path, read_only: bool = False) -> None:
+        self.folder = folder
+        self.messages: deque[str] = deque()
+        self._read_only = read_only
+        self._writer = Writer(self._report_failure)
+        self._failure_reported = False
+        self._untouchable: set[Path] = set()
+        self._settings_path = folder / "settings.json"
+        self._save_path = folder / "autosave.json"
+        self.settings = self._load_settings()
+        self.save = (
+            None if read_only else self._load(self._save_path, RECORD_FORMAT, Save.from_json)
+        )
+
+    def keep_settings(self) -> None:
+        data = write_settings(self.settings)
+        self._write(self._settings_path, lambda path: write_json(path, data, indent=2))
+
+    def keep(self, save: Save) -> None:
+        """Make this the game in progress."""
+        self.save = save
+        if not save.game.rounds:  # ended before any round counted
+            self.retire_save()
+            return
+        self._write(self._save_path, lambda path: write_json(path, save.to_json()))
+
+    def retire_save(self) -> None:
+        """Move the game in progress, as far as its finished rounds, to the finished games."""
+        if not self.save:
+            return
+        save, self.save = self.save, None
+        game = save.game if save.game.phase is Phase.OVER else save.game.apply(End())[0]
+
+        def retire(path: Path) -> None:
+            if game.rounds:
+                write_json(path, Save(game, save.seats, save.id).to_json())
+            if self._save_path not in self._untouchable:
+                self._save_path.unlink(missing_ok=True)
+
+        self._write(self.folder / "games" / f"{save.id}.json", retire)
+
+    def flush(self) -> None:
+        self._writer.flush()
+
+    def _write(self, path: Path, job: Callable[[Path], None]) -> None:
+        if not self._read_only and path not in self._untouchable:
+            self._writer.submit(path, lambda: job(path))
+
+    def _report_failure(self, error: OSError) -> None:
+        if not self._failure_reported:
+            self._failure_reported = True
+            text = _("Nothing can be saved in {folder} ({why}). You can still play.")
+            self.messages.append(text.format(folder=self.folder, why=error.strerror or error))
+
+    def _load_settings(self) -> Settings:
+        loaded = self._load(self._settings_path, SETTINGS_FORMAT, read_settings)
+        settings, wrong = loaded or (Settings(), [])
+        if wrong and not self._read_only:
+            text = _("In settings.json, these had a wrong value and are back to normal: {keys}.")
+            self.messages.append(text.format(keys=", ".join(wrong)))
+        return settings
+
+    def _load(self, path: Path, newest_format: int, read: Callable[[Json], T]) -> T | None:
+        try:
+            return read(read_json(path, newest_format))
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+        except NewerFormat:
+            problem = _("{file} comes from a newer version of Papayoo.").format(file=path.name)
+        except (OSError, ValueError) as error:
+            why = error.strerror if isinstance(error, OSError) else error
+            problem = _("{file} can't be read: {why}.").format(file=path.name, why=why)
+        if not self._read_only:
+            self.messages.append(f"{problem} {self._put_out_of_harm(path)}")
+        return None
+
+    def _put_out_of_harm(self, path: Path) -> str:
+        try:
+            return _("It has been kept as {path}").format(path=set_aside(path))
+        except OSError:
+            self._untouchable.add(path)
+            return _("It has been left as it is, and nothing will be saved over it.")

@@ -1,0 +1,1 @@
+"""The animated table. It shows events as it plays them, and decides nothing."""

@@ -1,0 +1,133 @@
+"""Pictures of cards, composed from the drawings in assets/art."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import pygame
+
+from game.rules import Card, Suit
+from game.rules.cards import PAPAYOO_POINTS
+from game.ui.pictures import Art, Glow, Panel, Picture, Sheet
+from game.ui.text import Text
+from game.ui.theme import CREAM, GOLD, INK, ORANGE
+
+CARD_SIZE = 200, 280
+SUIT_INKS = {
+    Suit.SPADES: "#1c2547",
+    Suit.HEARTS: "#c8143e",
+    Suit.DIAMONDS: "#b34700",
+    Suit.CLUBS: "#0a6e3c",
+    Suit.PAYOO: CREAM,
+}
+
+_MARGIN = 10
+_INDEX_X = _MARGIN + 38
+
+
+def pip(suit: Suit, size: float) -> Art:
+    return Art(f"suits/{suit}", size)
+
+
+def villain(suit: Suit, width: float) -> Art:
+    return Art(f"cards/papayoo-{suit}", width, width * 9 / 8)
+
+
+def halo(colour: str) -> Glow:
+    return Glow(CARD_SIZE[0] + 8, CARD_SIZE[1] + 8, colour, radius=20, spread=26)
+
+
+@lru_cache(maxsize=32)
+def _shared(picture: Picture, scale: float) -> pygame.Surface:
+    """A part that many cards have in common."""
+    return picture.paint(scale)
+
+
+def _blank(name: str, scale: float) -> Sheet:
+    width, height = CARD_SIZE
+    sheet = Sheet((width + 2 * _MARGIN, height + 2 * _MARGIN), scale)
+    x, y = width / 2 + _MARGIN, height / 2 + _MARGIN
+    shadow = Glow(width - 4, height - 6, "#000000", radius=16, spread=10, strength=0.55)
+    sheet.paste(_shared(shadow, scale), (x, y + 2))
+    sheet.paste(_shared(Art(f"cards/{name}", width, height), scale), (x, y))
+    return sheet
+
+
+@dataclass(frozen=True, slots=True)
+class CardBack:
+    def paint(self, scale: float) -> pygame.Surface:
+        return _blank("back", scale).surface
+
+
+@dataclass(frozen=True, slots=True)
+class CardFace:
+    card: Card
+    papayoo: bool = False
+
+    def paint(self, scale: float) -> pygame.Surface:
+        suit, rank = self.card
+        ink = SUIT_INKS[suit]
+        if self.papayoo:
+            sheet, figure, ink = _blank("papayoo", scale), villain(suit, 150), INK
+            sheet.put(Panel(70, 70, INK, CREAM), (164, 56))
+            sheet.put(Text(str(PAPAYOO_POINTS), 44, GOLD, bold=True), (164, 56))
+        elif suit is Suit.PAYOO:
+            meanness = (rank + 3) // 4
+            sheet, figure = _blank("payoo", scale), Art(f"cards/payoo-{meanness}", 140, 180)
+        else:
+            sheet, figure = _blank("plain", scale), pip(suit, 116)
+        sheet.paste(_shared(figure, scale), (130, 192))
+        sheet.put(Text(str(rank), 64, ink, bold=True, max_width=60), (_INDEX_X, 48))
+        sheet.paste(_shared(pip(suit, 48), scale), (_INDEX_X, 102))
+        return sheet.surface
+
+
+@dataclass(frozen=True, slots=True)
+class CardChip:
+    """A card reduced to its index, for rows of many."""
+
+    card: Card
+    papayoo: bool = False
+    zoom: float = 1
+
+    def paint(self, scale: float) -> pygame.Surface:
+        scale *= self.zoom
+        suit, rank = self.card
+        fill, border = ("#5b2394", "#b894ff") if suit is Suit.PAYOO else (CREAM, INK)
+        ink = SUIT_INKS[suit]
+        if self.papayoo:
+            fill, border, ink = GOLD, ORANGE, INK
+        sheet = Sheet((52, 72), scale)
+        sheet.put(Panel(46, 66, fill, border, radius=8, line=2), (26, 36))
+        sheet.put(Text(str(rank), 30, ink, bold=True), (25, 21))
+        sheet.paste(_shared(pip(suit, 26), scale), (26, 50))
+        return sheet.surface
+
+
+@dataclass(frozen=True, slots=True)
+class SuitBadge:
+    """A pip on a light disc, so that it shows on any ground."""
+
+    suit: Suit
+    size: float
+
+    def paint(self, scale: float) -> pygame.Surface:
+        sheet, middle = Sheet((self.size + 4, self.size + 4), scale), self.size / 2 + 2
+        fill = "#5b2394" if self.suit is Suit.PAYOO else CREAM
+        sheet.put(Panel(self.size, self.size, fill, INK, line=2), (middle, middle))
+        sheet.put(pip(self.suit, self.size * 0.66), (middle, middle))
+        return sheet.surface
+
+
+@dataclass(frozen=True, slots=True)
+class BacksFan:
+    """The small fan of backs that a seat holds."""
+
+    count: int
+
+    def paint(self, scale: float) -> pygame.Surface:
+        sheet = Sheet((200, 110), scale)
+        back = _shared(CardBack(), scale * 0.26)
+        for index in range(self.count):
+            offset = (index - (self.count - 1) / 2) * min(14, 120 / self.count)
+            sheet.paste(back, (100 + offset, 55 + offset**2 / 420), angle=offset / 4.5)
+        return sheet.surface

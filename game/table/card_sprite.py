@@ -1,0 +1,50 @@
+"""A card that can travel and turn over."""
+
+import math
+
+from game.rules import Card
+from game.table.card_art import CardBack, CardFace, halo
+from game.ui.canvas import Canvas
+from game.ui.motion import Glider, Pose
+from game.ui.pictures import Picture
+
+_FLIP_SECONDS = 0.2
+
+
+class CardSprite(Glider):
+    """A sprite made without a card is only ever a back, so it can give nothing away."""
+
+    def __init__(self, pose: Pose, card: Card | None = None, face_up: bool = False) -> None:
+        super().__init__(pose)
+        self.card = card
+        self.face_up = face_up
+        self._turned = float(face_up)
+
+    def turn_up(self, delay: float = 0) -> None:
+        if not self.face_up:
+            self.face_up, self._turned = True, -delay / _FLIP_SECONDS
+
+    def turn_down(self) -> None:
+        """At once: a face that must be hidden is not seen turning away."""
+        self.face_up, self._turned = False, 0
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self.face_up:
+            self._turned = min(1, self._turned + dt / _FLIP_SECONDS)
+
+    def draw(
+        self,
+        canvas: Canvas,
+        papayoo: Card | None = None,
+        glow: str | None = None,
+        brightness: float = 1,
+    ) -> None:
+        picture: Picture = CardBack()
+        if self.card and self._turned > 0.5:
+            picture = CardFace(self.card, self.card == papayoo)
+        at, scale, angle = self.pose.at, self.pose.scale, self.pose.angle
+        squeeze = abs(math.cos(math.pi * max(0, self._turned)))
+        if glow and squeeze == 1:
+            canvas.draw(halo(glow), at, scale=scale, angle=angle)
+        canvas.draw(picture, at, scale=scale, angle=angle, squeeze=squeeze, brightness=brightness)

@@ -1,0 +1,116 @@
+"""The one hand that is spread out along the bottom of the screen."""
+
+import pygame
+
+from game.rules import Card, Suit
+from game.table.card_art import CARD_SIZE
+from game.table.card_sprite import CardSprite
+from game.table.plate import Tag
+from game.ui.canvas import Canvas
+from game.ui.motion import Pose, Pulse, ease_out
+from game.ui.pictures import Panel, icon
+from game.ui.theme import CENTRE_X, GOLD, INK, MINT, SKY, Point
+from game.words import _
+
+_SCALE, _RAISED_SCALE = 0.85, 0.94
+_BASE_Y, _RAISE, _PICK = 950, 30, 48
+_INDEX_WIDTH, _WIDEST_STEP, _SPAN = 59, 128, 850
+_PARTING = 22
+# No two suits of like colour lie side by side.
+_SUIT_ORDER = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS, Suit.PAYOO)
+
+
+class Hand:
+    def __init__(self, seat: int, face_up: bool) -> None:
+        self.seat = seat
+        self.face_up = face_up
+        self.sprites: dict[Card, CardSprite] = {}
+        self.refused = Pulse(0.35)
+        self.let_go()
+
+    def let_go(self) -> None:
+        """Forget every sign of a choice being made."""
+        self.cursor: Card | None = None
+        self.picked: list[Card] = []
+        self.playable: tuple[Card, ...] | None = None
+        self.dragged: tuple[Card, Point] | None = None
+
+    @property
+    def cards(self) -> list[Card]:
+        return list(self.sprites)
+
+    def add(self, card: Card, start: Pose) -> None:
+        sprite = self.sprites[card] = CardSprite(start, card)
+        if self.face_up:
+            sprite.turn_up(delay=0.1)
+
+    def remove(self, card: Card) -> Pose:
+        return self.sprites.pop(card).pose
+
+    def sort(self) -> None:
+        order = sorted(self.sprites, key=lambda card: (_SUIT_ORDER.index(card.suit), card.rank))
+        self.sprites = {card: self.sprites[card] for card in order}
+
+    def turn(self, face_up: bool) -> None:
+        self.face_up = face_up
+        for index, sprite in enumerate(self.sprites.values()):
+            if face_up:
+                sprite.turn_up(delay=index * 0.008)
+            else:
+                sprite.turn_down()
+
+    def card_at(self, point: Point) -> Card | None:
+        for card, sprite in reversed(self.sprites.items()):
+            x, y, scale, angle = sprite.target
+            local = (pygame.Vector2(point) - (x, y)).rotate(-angle) / scale
+            # No lower edge, or a card that rises under the mouse would slip off it and fall back.
+            if abs(local.x) <= CARD_SIZE[0] / 2 and local.y >= -CARD_SIZE[1] / 2:
+                return card
+        return None
+
+    def update(self, dt: float) -> None:
+        self.refused.update(dt)
+        cards = self.cards
+        raised = cards.index(self.cursor) if self.cursor in self.sprites else None
+        for index, (card, sprite) in enumerate(self.sprites.items()):
+            if self.dragged and card == self.dragged[0]:
+                lean = max(-16, min(16, round((self.dragged[1][0] - sprite.pose.x) / 6)))
+                sprite.glide(Pose(*self.dragged[1], _SCALE, lean), 0.08, easing=ease_out)
+            else:
+                sprite.glide(self._resting(index, raised, card in self.picked), 0.26)
+            sprite.update(dt)
+
+    def _resting(self, index: int, raised: int | None, picked: bool) -> Pose:
+        count = len(self.sprites)
+        step = max(_INDEX_WIDTH, min(_WIDEST_STEP, _SPAN / max(1, count - 1)))
+        offset = (index - (count - 1) / 2) * step
+        x, y = CENTRE_X + offset, _BASE_Y + offset**2 / 14000 - _PICK * picked
+        # Cards keep their order from back to front and only part, so every index stays in view.
+        if index == raised:
+            return Pose(x, y - (4 if picked else _RAISE), _RAISED_SCALE, round(offset / 120))
+        if raised is not None:
+            x += _PARTING if index > raised else -_PARTING
+        return Pose(x, y, _SCALE, round(offset / 120))
+
+    def draw(self, canvas: Canvas, papayoo: Card | None, received: set[Card]) -> None:
+        dragged = self.dragged and self.dragged[0]
+        for card in sorted(self.sprites, key=lambda card: card == dragged):
+            if not self.face_up:
+                self.sprites[card].draw(canvas)
+                continue
+            with canvas.shifted((12 * self.refused.wobble * (card == self.cursor), 0)):
+                self._draw_card(canvas, card, papayoo, card in received)
+
+    def _draw_card(self, canvas: Canvas, card: Card, papayoo: Card | None, new: bool) -> None:
+        sprite, picked = self.sprites[card], card in self.picked
+        barred = self.playable is not None and card not in self.playable
+        glow = SKY if card == self.cursor else GOLD if picked else None
+        with canvas.shifted((0, 22 * (barred and card != self.cursor))):
+            sprite.draw(canvas, papayoo, glow, brightness=0.6 if barred else 1)
+            corner = pygame.Vector2(-62, -152).rotate(sprite.pose.angle) * sprite.pose.scale
+            at = sprite.pose.x + corner.x, sprite.pose.y + corner.y
+            if picked:
+                canvas.draw(Panel(36, 36, GOLD, INK, line=2), at)
+                canvas.draw(icon("check", 24, INK), at)
+            elif new:
+                canvas.draw(Tag(_("new"), MINT, padding=10), at)

@@ -1,0 +1,117 @@
+"""The two corner panels, and the banner that says what is happening."""
+
+from dataclasses import dataclass
+
+import pygame
+
+from game.rules import Card, Suit
+from game.rules.cards import PAPAYOO_POINTS
+from game.table.card_art import SuitBadge
+from game.table.die import DiePicture
+from game.table.layout import BANNER
+from game.ui.canvas import Canvas
+from game.ui.motion import Pulse
+from game.ui.pictures import LEFT, Panel, Picture, Sheet
+from game.ui.text import Text, text_width
+from game.ui.theme import CORAL, CREAM, GOLD, GRAPE, INK, LILAC, SAFE_LEFT, SAFE_RIGHT
+from game.words import _
+
+_SIZE = 324, 128
+PAPAYOO_PANEL = SAFE_LEFT + _SIZE[0] / 2, 120
+ROUND_PANEL = SAFE_RIGHT - _SIZE[0] / 2, 120
+
+
+def _panel(border: str, scale: float) -> Sheet:
+    sheet = Sheet((_SIZE[0] + 4, _SIZE[1] + 4), scale)
+    sheet.put(Panel(*_SIZE, INK, border, radius=26), (_SIZE[0] / 2 + 2, _SIZE[1] / 2 + 2))
+    return sheet
+
+
+@dataclass(frozen=True, slots=True)
+class PapayooPanel:
+    papayoo: Card | None
+    status: str
+    danger: bool
+
+    def paint(self, scale: float) -> pygame.Surface:
+        sheet = _panel(GOLD if self.danger else GRAPE, scale)
+        sheet.put(Text("PAPAYOO", 26, GOLD, bold=True), (126, 28), LEFT)
+        if self.papayoo:
+            sheet.put(DiePicture(self.papayoo.suit, 112), (66, 66))
+            sheet.put(Text(str(self.papayoo.rank), 48, bold=True), (126, 66), LEFT)
+            sheet.put(SuitBadge(self.papayoo.suit, 42), (180, 66))
+        else:
+            sheet.put(Panel(84, 84, GRAPE), (64, 66))
+            sheet.put(Text("?", 64, LILAC, bold=True), (64, 66))
+            sheet.put(Text("7 ?", 48, bold=True), (126, 66), LEFT)
+        sheet.put(Text(f"= {PAPAYOO_POINTS}", 38, bold=True), (212, 66), LEFT)
+        sheet.put(Text(self.status, 26, LILAC, max_width=186), (126, 105), LEFT)
+        return sheet.surface
+
+
+@dataclass(frozen=True, slots=True)
+class RoundPanel:
+    title: str
+    points_out: int
+
+    def paint(self, scale: float) -> pygame.Surface:
+        sheet = _panel(GRAPE, scale)
+        sheet.put(Text(self.title, 38, bold=True, max_width=290), (164, 44))
+        still_out = _("Points still out: {n}").format(n=self.points_out)
+        sheet.put(Text(still_out, 28, LILAC, max_width=290), (164, 92))
+        return sheet.surface
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    text: str
+    suit: Suit | None = None
+    fill: str = INK
+    lead: Picture | None = None  # shown before the words
+
+    def paint(self, scale: float) -> pygame.Surface:
+        before, after = 64 * bool(self.lead), 52 * bool(self.suit)
+        words = min(text_width(self.text, 34, bold=True), 940)
+        width = before + words + after + 64
+        sheet = Sheet((width + 4, 68), scale)
+        dark = self.fill == INK
+        sheet.put(Panel(width, 56, self.fill, GRAPE if dark else INK), (width / 2 + 2, 34))
+        if self.lead:
+            sheet.put(self.lead, (56, 34))
+        text = Text(self.text, 34, CREAM if dark else INK, bold=True, max_width=940)
+        sheet.put(text, (34 + before, 34), LEFT)
+        if self.suit:
+            sheet.put(SuitBadge(self.suit, 46), (width - 32, 34))
+        return sheet.surface
+
+
+class Banner:
+    def __init__(self) -> None:
+        self.message: Message | None = None
+        self._warning = Message("")
+        self._warned = Pulse(2.4)
+        self._changed = Pulse(0.16)
+
+    @property
+    def showing(self) -> Message | None:
+        return self._warning if self._warned.level else self.message
+
+    def say(self, message: Message | None) -> None:
+        if message != self.message:
+            self.message = message
+            self._warned.level = 0
+            self._changed.fire()
+
+    def warn(self, text: str, suit: Suit | None = None, fill: str = CORAL) -> None:
+        """Stands in front of the message for a moment."""
+        self._warning = Message(text, suit, fill)
+        self._warned.fire()
+        self._changed.fire()
+
+    def update(self, dt: float) -> None:
+        self._warned.update(dt)
+        self._changed.update(dt)
+
+    def draw(self, canvas: Canvas) -> None:
+        if message := self.showing:
+            canvas.draw(message, (BANNER[0], BANNER[1] - 7 * self._changed.bump))

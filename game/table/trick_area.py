@@ -1,0 +1,46 @@
+"""The middle of the table: the cards of the trick, who is taking it and what is at stake."""
+
+from game.rules import Card, Trick
+from game.rules.cards import points_in
+from game.table.card_art import SuitBadge
+from game.table.card_sprite import CardSprite
+from game.table.layout import MIDDLE_OF_TABLE
+from game.table.plate import Tag
+from game.ui.canvas import Canvas
+from game.ui.motion import Pulse
+from game.ui.pictures import Glow, Panel
+from game.ui.text import Number, Text
+from game.ui.theme import GOLD, GRAPE, INK, LILAC, ORANGE, WHITE
+from game.words import _
+
+
+class TrickArea:
+    def __init__(self, trick: Trick) -> None:
+        self.trick = trick  # only the cards that have landed
+        self.sprites: list[CardSprite] = []
+        self.raised = Pulse(0.3)
+
+    def update(self, dt: float) -> None:
+        self.raised.update(dt)
+        for sprite in self.sprites:
+            sprite.update(dt)
+
+    def draw_stake(self, canvas: Canvas, papayoo: Card) -> None:
+        x, y = MIDDLE_OF_TABLE
+        stake = points_in(self.trick.cards, papayoo)
+        if stake:
+            canvas.draw(Glow(150, 150, ORANGE, strength=0.7), (x, y))
+        canvas.draw(Panel(150, 150, INK, ORANGE if stake else GRAPE, line=5), (x, y))
+        number = Number(str(stake), 66, GOLD if stake else LILAC)
+        canvas.draw(number, (x, y - 14), scale=1 + 0.35 * self.raised.bump)
+        canvas.draw(Text(_("at stake"), 26, max_width=112), (x, y + 34))
+        if led := self.trick.led_suit:
+            canvas.draw(SuitBadge(led, 58), (x + 72, y - 46))
+
+    def draw_cards(self, canvas: Canvas, papayoo: Card | None) -> None:
+        top = self.trick.top_card
+        for sprite in self.sprites:
+            glow = WHITE if sprite.card == top else ORANGE if sprite.card == papayoo else None
+            sprite.draw(canvas, papayoo, glow if sprite.arrived else None)
+            if sprite.card == top:
+                canvas.draw(Tag(_("TAKES"), WHITE), (sprite.pose.x, sprite.pose.y + 78))

@@ -1,0 +1,1 @@
+"""A small toolkit for drawing, motion, widgets and sound. It knows nothing of Papayoo."""

@@ -1,0 +1,114 @@
+"""A 1920x1080 stage, centred and fitted to whatever the screen really is."""
+
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+
+import pygame
+
+from game.ui.pictures import MIDDLE, Picture
+from game.ui.screen import Screen, Texture
+from game.ui.text import Text, wrap
+from game.ui.textures import PLAIN, Textures
+from game.ui.theme import CREAM, HEIGHT, WIDTH, Point
+
+_FROST_WIDTH = 240
+_FROST_TINT = (112, 100, 140)
+
+
+class Canvas:
+    def __init__(self, screen: Screen) -> None:
+        self.screen = screen
+        self.refit()
+
+    def refit(self) -> None:
+        """Forget every texture: the size has changed, or the graphics device was reset."""
+        self._size = width, height = self.screen.size
+        self._scale = min(width / WIDTH, height / HEIGHT)
+        self._origin = (width - WIDTH * self._scale) / 2, (height - HEIGHT * self._scale) / 2
+        self._textures = Textures(self.screen, self._scale)
+        self._frost: tuple[Hashable, Texture] | None = None
+
+    @property
+    def extent(self) -> Point:
+        """The whole screen in canvas units; on other aspects than 16:9 it exceeds the stage."""
+        return self._size[0] / self._scale, self._size[1] / self._scale
+
+    def begin_frame(self) -> None:
+        if self.screen.size != self._size:
+            self.refit()
+        self._textures.next_frame()
+
+    def from_window(self, point: Point) -> Point:
+        x, y = self.screen.to_pixels(point)
+        return (x - self._origin[0]) / self._scale, (y - self._origin[1]) / self._scale
+
+    @contextmanager
+    def shifted(self, by: Point) -> Iterator[None]:
+        origin = self._origin
+        self._origin = origin[0] + by[0] * self._scale, origin[1] + by[1] * self._scale
+        yield
+        self._origin = origin
+
+    def draw(
+        self,
+        picture: Picture,
+        at: Point,
+        anchor: float = MIDDLE,
+        *,
+        scale: float = 1,
+        angle: float = 0,
+        alpha: float = 1,
+        brightness: float = 1,
+        squeeze: float = 1,
+    ) -> None:
+        """Draw a picture centred on a point. Angles are clockwise degrees."""
+        if scale <= 0 or alpha <= 0:
+            return
+        x, y = self._origin[0] + at[0] * self._scale, self._origin[1] + at[1] * self._scale
+        stance = (scale, angle, alpha, brightness)
+        ready = None
+        if squeeze == 1:
+            textures = self._textures
+            ready = textures.plain(picture) if stance == PLAIN else textures.baked(picture, stance)
+        if ready:
+            ready.draw(dstrect=_box(x, y, ready.width, ready.height, anchor))
+            return
+        texture = self._textures.plain(picture)
+        width, height = texture.width * scale * squeeze, texture.height * scale
+        level = round(255 * brightness)
+        texture.alpha, texture.color = round(255 * min(alpha, 1)), (level, level, level)
+        texture.draw(dstrect=_box(x, y, width, height, anchor), angle=angle)
+        texture.alpha, texture.color = 255, (255, 255, 255)
+
+    def paragraph(
+        self,
+        text: str,
+        at: Point,
+        width: float,
+        size: float = 34,
+        colour: str = CREAM,
+        anchor: float = MIDDLE,
+    ) -> None:
+        """Wrapped lines, the block centred on `at` from top to bottom."""
+        lines = wrap(text, size, width)
+        for index, line in enumerate(lines):
+            y = at[1] + (index - (len(lines) - 1) / 2) * size * 1.3
+            self.draw(Text(line, size, colour), (at[0], y), anchor)
+
+    def frosted(self, key: Hashable, draw: Callable[[], None]) -> None:
+        """Cover the screen with a dark, blurred still of `draw`, taken once for each key."""
+        if not self._frost or self._frost[0] != key:
+            draw()
+            small_size = _FROST_WIDTH, max(1, _FROST_WIDTH * self._size[1] // self._size[0])
+            small = pygame.transform.smoothscale(self.screen.snapshot(), small_size)
+            small = pygame.transform.gaussian_blur(small, 3)
+            small.fill(_FROST_TINT, special_flags=pygame.BLEND_RGB_MULT)
+            still = self.screen.upload(pygame.transform.smoothscale(small, self._size))
+            still.blend_mode = pygame.BLENDMODE_NONE
+            self._frost = key, still
+        self._frost[1].draw()
+
+
+def _box(x: float, y: float, width: float, height: float, anchor: float) -> tuple[int, ...]:
+    left, top = round(x - width * anchor), round(y - height / 2)
+    return left, top, max(1, round(width)), max(1, round(height))

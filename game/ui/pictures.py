@@ -1,0 +1,148 @@
+"""Pictures are small hashable descriptions, painted once at the screen's true resolution."""
+
+import io
+import math
+from collections.abc import Hashable
+from dataclasses import dataclass
+from functools import cache
+from typing import Protocol
+
+import pygame
+
+from game.assets import ASSETS
+from game.ui.theme import Point
+
+LEFT, MIDDLE, RIGHT = 0.0, 0.5, 1.0
+"""Anchors: which part of a picture's width goes at the place it is drawn."""
+
+
+class Picture(Hashable, Protocol):
+    def paint(self, scale: float) -> pygame.Surface:
+        """Paint at `scale` pixels to a canvas unit."""
+
+
+def pixels(size: Point, scale: float) -> tuple[int, int]:
+    return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
+
+
+@cache
+def svg_source(name: str) -> str:
+    return (ASSETS / "art" / f"{name}.svg").read_text(encoding="utf-8")
+
+
+def paint_svg(source: str, size: Point, scale: float) -> pygame.Surface:
+    return pygame.image.load_sized_svg(io.BytesIO(source.encode()), pixels(size, scale))
+
+
+def paint_shapes(shapes: str, size: Point, scale: float) -> pygame.Surface:
+    """Paint SVG elements laid out in canvas units, for their smooth edges."""
+    width, height = pixels(size, scale)
+    stretch = f"scale({width / size[0]} {height / size[1]})"
+    source = f'<svg width="{width}" height="{height}"><g transform="{stretch}">{shapes}</g></svg>'
+    return paint_svg(source, (width, height), 1)
+
+
+class Sheet:
+    """A transparent surface on which pictures are composed, in canvas units."""
+
+    def __init__(self, size: Point, scale: float) -> None:
+        self.surface = pygame.Surface(pixels(size, scale), pygame.SRCALPHA)
+        self._scale = scale
+
+    def put(self, picture: Picture, at: Point, anchor: float = MIDDLE, angle: float = 0) -> None:
+        self.paste(picture.paint(self._scale), at, anchor, angle)
+
+    def paste(
+        self, part: pygame.Surface, at: Point, anchor: float = MIDDLE, angle: float = 0
+    ) -> None:
+        if angle:
+            part = pygame.transform.rotozoom(part, -angle, 1)
+        x, y = at[0] * self._scale, at[1] * self._scale
+        self.surface.blit(part, (round(x - part.width * anchor), round(y - part.height / 2)))
+
+
+@dataclass(frozen=True, slots=True)
+class Art:
+    """A drawing from assets/art, fitted into a square unless given a height."""
+
+    name: str
+    width: float
+    height: float | None = None
+    tint: str | None = None
+    mirrored: bool = False
+
+    def paint(self, scale: float) -> pygame.Surface:
+        surface = paint_svg(svg_source(self.name), (self.width, self.height or self.width), scale)
+        if self.tint:
+            surface.fill(self.tint, special_flags=pygame.BLEND_RGB_MULT)
+        return pygame.transform.flip(surface, True, False) if self.mirrored else surface
+
+
+def icon(name: str, size: float, colour: str, mirrored: bool = False) -> Art:
+    return Art(f"icons/{name}", size, tint=colour, mirrored=mirrored)
+
+
+@dataclass(frozen=True, slots=True)
+class Panel:
+    """A rounded plate, lit from above. `depth` gives it a side, like a key."""
+
+    width: float
+    height: float
+    fill: str | None
+    border: str | None = None
+    radius: float = 1000
+    line: float = 3
+    depth: float = 0
+
+    def paint(self, scale: float) -> pygame.Surface:
+        # The margin keeps the edges smooth when the plate is turned or scaled.
+        margin = 2 + self.depth
+        inset = self.line / 2 if self.border else 0
+        width, height = self.width - 2 * inset, self.height - 2 * inset
+        radius = min(self.radius, width / 2, height / 2)
+        box = f'x="{margin + inset}" width="{width}" height="{height}" rx="{radius}"'
+        stroke = f'stroke="{self.border}" stroke-width="{self.line}"' if self.border else ""
+        shapes = f'<rect {box} y="{margin + inset}" fill="none" {stroke}/>'
+        if self.fill:
+            side = _blend(self.fill, "#000000", 0.45)
+            shapes = (
+                '<linearGradient id="lit" x1="0" y1="0" x2="0" y2="100%">'
+                f'<stop offset="0" stop-color="{_blend(self.fill, "#ffffff", 0.07)}"/>'
+                f'<stop offset="1" stop-color="{_blend(self.fill, "#000000", 0.08)}"/>'
+                "</linearGradient>"
+                + (
+                    f'<rect {box} y="{margin + inset + self.depth}" fill="{side}"/>'
+                    * bool(self.depth)
+                )
+                + f'<rect {box} y="{margin + inset}" fill="url(#lit)" {stroke}/>'
+            )
+        return paint_shapes(shapes, (self.width + 2 * margin, self.height + 2 * margin), scale)
+
+
+@dataclass(frozen=True, slots=True)
+class Glow:
+    """The soft halo, or shadow, of a rounded plate."""
+
+    width: float
+    height: float
+    colour: str
+    radius: float = 1000
+    spread: float = 22
+    strength: float = 1
+
+    def paint(self, scale: float) -> pygame.Surface:
+        size = self.width + 2 * self.spread, self.height + 2 * self.spread
+        # A blur has no fine detail, so it is made small and then enlarged.
+        small_scale = 8 / self.spread
+        small = pygame.Surface(pixels(size, small_scale), pygame.SRCALPHA)
+        colour = pygame.Color(self.colour)
+        small.fill((*colour[:3], 0))
+        colour.a = round(255 * self.strength)
+        corner = math.ceil(min(self.radius, self.width / 2, self.height / 2) * small_scale) + 2
+        pygame.draw.rect(small, colour, small.get_rect().inflate(-12, -12), border_radius=corner)
+        blurred = pygame.transform.box_blur(pygame.transform.box_blur(small, 3), 2)
+        return pygame.transform.smoothscale(blurred, pixels(size, scale))
+
+
+def _blend(colour: str, towards: str, amount: float) -> str:
+    return pygame.Color(colour).lerp(towards, amount).hex[:7]

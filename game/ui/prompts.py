@@ -1,0 +1,108 @@
+"""What the buttons do, shown with the glyphs of the device in use. The mouse can click them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import pygame
+from pygame import Rect
+
+from game.controls.actions import Action, Style
+from game.ui.canvas import Canvas
+from game.ui.pictures import LEFT, Panel, Picture, Sheet, icon
+from game.ui.text import Text, text_width
+from game.ui.theme import CORAL, CREAM, GOLD, GRAPE, INK, MINT, PLUM, SAFE_RIGHT, SKY, Point
+
+Prompt = tuple[Action, str]
+
+_SIZE = 28
+_HEIGHT = 42
+_BASELINE = 1004
+_COLUMN_WIDTH = 200
+
+# A mark is a key's legend, or an icon's name after a colon.
+_MARKS: dict[Style, dict[Action, tuple[str, str]]] = {
+    Style.MOUSE: {Action.CONFIRM: (":mouse", CREAM)},
+    Style.KEYBOARD: {
+        Action.CONFIRM: ("Enter", CREAM),
+        Action.BACK: ("Esc", CREAM),
+        Action.RECALL: ("T", CREAM),
+        Action.PAUSE: ("Esc", CREAM),
+    },
+    Style.XBOX: {
+        Action.CONFIRM: ("A", MINT),
+        Action.BACK: ("B", CORAL),
+        Action.RECALL: ("X", SKY),
+        Action.PAUSE: (":menu", CREAM),
+    },
+    Style.PLAYSTATION: {
+        Action.CONFIRM: (":cross", SKY),
+        Action.BACK: (":circle", CORAL),
+        Action.RECALL: (":square", "#f5a3e0"),
+        Action.PAUSE: (":menu", CREAM),
+    },
+    # SDL reports Nintendo buttons by their label, so A confirms, as on the console.
+    Style.NINTENDO: {
+        Action.CONFIRM: ("A", CREAM),
+        Action.BACK: ("B", CREAM),
+        Action.RECALL: ("X", CREAM),
+        Action.PAUSE: ("+", CREAM),
+    },
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Glyph:
+    """The button that performs an action on one style of device."""
+
+    action: Action
+    style: Style
+
+    @property
+    def width(self) -> float:
+        if self.action not in _MARKS[self.style]:
+            return 0
+        mark = _MARKS[self.style][self.action][0]
+        return 38 if len(mark) == 1 or mark[0] == ":" else text_width(mark, 26, True) + 18
+
+    def paint(self, scale: float) -> pygame.Surface:
+        mark, colour = _MARKS[self.style][self.action]
+        sheet = Sheet((self.width + 6, _HEIGHT + 2), scale)
+        middle = self.width / 2 + 3, _HEIGHT / 2 + 1
+        radius = 9 if self.style is Style.KEYBOARD else 19
+        sheet.put(Panel(self.width, 38, colour, INK, radius, line=2), middle)
+        legend: Picture = icon(mark[1:], 25, INK) if mark[0] == ":" else Text(mark, 26, INK, True)
+        sheet.put(legend, middle)
+        return sheet.surface
+
+
+class PromptBar:
+    """Lays prompts out from the bottom right corner, in a row or in a column."""
+
+    def __init__(self) -> None:
+        self.places: dict[Action, Rect] = {}
+        self.pointer: Point = (0, 0)
+
+    def action_at(self, point: Point) -> Action | None:
+        hits = (action for action, rect in self.places.items() if rect.collidepoint(point))
+        return next(hits, None)
+
+    def draw(self, canvas: Canvas, prompts: Sequence[Prompt], style: Style, column: bool) -> None:
+        self.places = {}
+        right, y = SAFE_RIGHT, _BASELINE
+        for action, label in reversed(prompts):
+            glyph = Glyph(action, style)
+            natural = text_width(label, _SIZE) + (glyph.width + 10 if glyph.width else 40)
+            width = _COLUMN_WIDTH if column else round(natural)
+            rect = Rect(right - width, y - _HEIGHT // 2, width, _HEIGHT)
+            if glyph.width:
+                canvas.draw(glyph, rect.midleft, LEFT)
+                words = Text(label, _SIZE, max_width=width - glyph.width + 10, outline=INK)
+                canvas.draw(words, (rect.left + glyph.width + 12, y), LEFT)
+            else:
+                border = GOLD if rect.collidepoint(self.pointer) else GRAPE
+                canvas.draw(Panel(*rect.size, PLUM, border), rect.center)
+                canvas.draw(Text(label, _SIZE, max_width=width - 24), rect.center)
+            # A click anywhere already confirms.
+            if action is not Action.CONFIRM:
+                self.places[action] = rect
+            right, y = (right, y - _HEIGHT - 6) if column else (rect.left - 28, y)

@@ -1,12 +1,14 @@
 """Bots think on a thread of their own, each given only its seat's view."""
 
 import random
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 
 from game.ai import make_bot
 from game.match.match import Match, Turn
 from game.rules import View
 from game.rules.cards import Cards
+
+_MOMENT = 0.001
 
 
 class Thinker:
@@ -30,6 +32,8 @@ class Thinker:
     def move(self) -> bool:
         """Submit one bot's decision, if it is ready."""
         self.think()
+        # A frame loop with no time to spare would otherwise starve the thread of the interpreter.
+        wait(self._thoughts.values(), _MOMENT, FIRST_COMPLETED)
         for (seat, turn), thought in self._thoughts.items():
             if thought.done():
                 self._match.submit(seat, thought.result(), turn)

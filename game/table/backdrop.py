@@ -43,7 +43,7 @@ class Room:
             sheet.paste(pygame.transform.flip(leaves, True, top), (width - size / 2 + 1, y))
         left, top_edge = (width - WIDTH) / 2, (height - HEIGHT) / 2
         sheet.put(Art("table", 1620, 860), (width / 2, top_edge + _TABLE_CENTRE_Y + 10))
-        unlit = Panel(15, 15, "#e9b864", "#5a3212", line=2).paint(scale)
+        unlit = Panel(15, 15, "#ffeaa8", "#5a3212", line=2).paint(scale)
         for x, y in _BULB_PLACES:
             sheet.paste(unlit, (left + x, top_edge + y))
         # Without an alpha channel it is copied to the screen rather than blended.

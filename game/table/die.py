@@ -52,7 +52,7 @@ class DiePicture:
         shade = pygame.Color("#a88d6a").lerp("#fffdf4", clamp(normal.dot(_LIGHT) * 1.2)).hex[:7]
         outline = " ".join(f"{corner.x * radius},{corner.y * radius}" for corner in face)
         # The pip is drawn in a 100-unit square, laid here on the plane of the face.
-        down = (centre - face[0]).normalize() * radius * 0.0062
+        down = (centre - face[0]).normalize() * radius * 0.0056
         across = down.cross(normal)
         origin = centre * radius - (across + down) * 50
         matrix = f"{across.x} {across.y} {down.x} {down.y} {origin.x} {origin.y}"

@@ -90,9 +90,11 @@ class Effects:
         self._travellers = [entry for entry in self._travellers if not entry[1].arrived]
         self._cards = [sprite for sprite in self._cards if not sprite.arrived]
 
-    def draw(self, canvas: Canvas, papayoo: Card | None = None) -> None:
+    def draw_cards(self, canvas: Canvas, papayoo: Card | None) -> None:
         for sprite in self._cards:
             sprite.draw(canvas, papayoo)
+
+    def draw(self, canvas: Canvas) -> None:
         for picture, glider in self._travellers:
             canvas.draw(picture, glider.pose.at, scale=glider.pose.scale)
         for particle in self._particles:

@@ -28,8 +28,8 @@ class Place(NamedTuple):
         return Place((WIDTH - self.plate[0], self.plate[1]), (WIDTH - self.card[0], self.card[1]))
 
 
-_BOTTOM = Place((256, 962), (CENTRE_X, 616))
-_BOTTOM_BESIDE_TWENTY_CARDS = Place((300, 716), (CENTRE_X, 616))
+_BOTTOM = Place((256, 962), (CENTRE_X, 620))
+_BOTTOM_BESIDE_TWENTY_CARDS = Place((300, 716), (CENTRE_X, 620))
 _TOP = Place((CENTRE_X, 116), (CENTRE_X, 264))
 _LOW = Place((300, 680), (700, 584))
 _MID = Place((256, 444), (520, 446))

@@ -34,8 +34,8 @@ class _PlateFace:
             sheet.put(Glow(*PLATE_SIZE, "#000000", spread=14, strength=0.5), (180, 84))
             sheet.put(Panel(*PLATE_SIZE, INK, colour), (180, 78))
         sheet.put(Panel(80, 80, colour), (79, 78))
-        name = Text(self.seat.name, 32, bold=True, max_width=172 if self.seat.human else 146)
-        sheet.put(name, (134, 58), LEFT)
+        name = Text(self.seat.name, 32, bold=True, max_width=170 if self.seat.human else 142)
+        sheet.put(name, (138, 58), LEFT)
         if not self.seat.human:
             sheet.put(icon("robot", 24, LILAC), (296, 58))
         return sheet.surface
@@ -84,13 +84,13 @@ class Plate:
         points = Number(
             f"+{self.points}" if self.points else "0", 38, ORANGE if self.points else LILAC
         )
-        canvas.draw(points, (x - 48, y + 20 - 8 * self.counted.bump), LEFT)
+        canvas.draw(points, (x - 44, y + 20 - 8 * self.counted.bump), LEFT)
         canvas.draw(Text(f"({self.total})", 28, LILAC, max_width=80), (x + 128, y + 20), RIGHT)
         if deals:
             canvas.draw(Tag(_("Dealer")), (x - 96, y + 56))
 
     def _draw_character(self, canvas: Canvas, clock: float, lit: bool) -> None:
-        x, y = self.place.plate[0] - 101, self.place.plate[1] - 8
+        x, y = self.place.plate[0] - 104, self.place.plate[1] - 8
         mood = self._mood if self._reaction.level else idle_mood(self.seat.character, clock)
         if mood == "ouch":
             x += 9 * self._reaction.wobble
@@ -98,4 +98,4 @@ class Plate:
             y -= 18 * abs(self._reaction.wobble)
         elif lit:
             y -= 7 * abs(math.sin(clock * 4))
-        canvas.draw(portrait(self.seat.character, 108, mood), (x, y))
+        canvas.draw(portrait(self.seat.character, 104, mood), (x, y))

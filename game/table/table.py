@@ -112,11 +112,12 @@ class Table:
         draw_backdrop(canvas, self.clock)
         with canvas.shifted(self.effects.offset):
             self._draw_panels(canvas)
+            if self.papayoo:
+                self.middle.draw_stake(canvas, self.papayoo)
+            self.effects.draw_cards(canvas, self.papayoo)  # they slide in under the plates
             for seat, plate in enumerate(self.plates):
                 held = 0 if self.hand and self.hand.seat == seat else len(self.hands[seat])
                 plate.draw(canvas, self.clock, held, seat == self.lit, seat == self.dealer)
-            if self.papayoo:
-                self.middle.draw_stake(canvas, self.papayoo)
             for pile in self.piles.values():
                 for sprite in pile:
                     sprite.draw(canvas)
@@ -126,7 +127,7 @@ class Table:
                 self.hand.draw(canvas, self.papayoo, self.received[self.hand.seat])
             if self.die:
                 self.die.draw(canvas)
-            self.effects.draw(canvas, self.papayoo)
+            self.effects.draw(canvas)
             if self.herald:
                 picture, glider = self.herald
                 canvas.draw(picture, glider.pose.at, scale=glider.pose.scale)

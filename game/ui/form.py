@@ -55,7 +55,7 @@ class Form:
             self.focus.pop.fire()
             self.focus.adjust(dx)
         else:
-            self._focus_on(self._neighbour(dx, dy))
+            self._focus_on(self.neighbour(self.focus, dx, dy))
 
     def _focus_on(self, widget: Widget) -> None:
         if widget is not self.focus:
@@ -63,9 +63,9 @@ class Form:
             widget.pop.fire()
             self._sound.play("move")
 
-    def _neighbour(self, dx: int, dy: int) -> Widget:
+    def neighbour(self, start: Widget, dx: int, dy: int) -> Widget:
         """The nearest widget that way or, past the edge, the farthest one the other way."""
-        here = self.focus.rect
+        here = start.rect
 
         def cost(widget: Widget) -> tuple[bool, float, float]:
             x, y = widget.rect.centerx - here.centerx, widget.rect.centery - here.centery
@@ -74,6 +74,6 @@ class Form:
 
         def reachable(widget: Widget) -> bool:
             same_row = widget.rect.centery == here.centery
-            return widget is not self.focus and same_row == bool(dx)
+            return widget is not start and same_row == bool(dx)
 
-        return min(filter(reachable, self.widgets), key=cost, default=self.focus)
+        return min(filter(reachable, self.widgets), key=cost, default=start)

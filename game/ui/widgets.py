@@ -117,8 +117,12 @@ class Chooser(Widget, Generic[T]):
             self.field.width = rect.width // 2
             self.field.right = rect.right - 10
 
+    @property
+    def words(self) -> str:
+        return self._options().get(self._get(), "")
+
     def press(self, at: Point | None) -> None:
-        on_left_arrow = at and 0 <= at[0] - self.field.left < self.field.width * 0.3
+        on_left_arrow = at and 0 < at[0] - self.field.left < self.field.width * 0.3
         self.adjust(-1 if on_left_arrow else 1)
 
     def adjust(self, step: int) -> None:
@@ -133,8 +137,7 @@ class Chooser(Widget, Generic[T]):
             label = Text(self.label, size, max_width=field.left - rect.left - 36)
             canvas.draw(label, (rect.left + 30, rect.centery), LEFT)
         colour = GOLD if focused else CREAM
-        words = self._options().get(self._get(), "")
-        value = Text(words, size, colour, bool(self.label), max_width=field.width - 66)
+        value = Text(self.words, size, colour, bool(self.label), max_width=field.width - 66)
         canvas.draw(value, field.center, scale=1 + 0.12 * self.pop.bump)
         draw_arrows(canvas, field, GOLD if focused else LILAC)
 

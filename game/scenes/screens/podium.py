@@ -74,14 +74,14 @@ class PodiumScene(FormScene):
 
     def draw(self, canvas: Canvas) -> None:
         draw_backdrop(canvas, self.age * 4)
-        pitch = min(290, 1720 // len(self._seats))
-        for position, seat in enumerate(self._left_to_right):
-            x = CENTRE_X + (position - (len(self._seats) - 1) / 2) * pitch
-            self._draw_step(canvas, seat, x, pitch - 14)
         while self._confetti_dropped < self.age * _CONFETTI_PER_SECOND:
             self._confetti_dropped += 1
             self._effects.confetti(canvas.extent[0], (HEIGHT - canvas.extent[1]) / 2)
         self._effects.draw(canvas)
+        pitch = min(290, 1720 // len(self._seats))
+        for position, seat in enumerate(self._left_to_right):
+            x = CENTRE_X + (position - (len(self._seats) - 1) / 2) * pitch
+            self._draw_step(canvas, seat, x, pitch - 14)
         canvas.draw(Panel(1300, 108, INK, GOLD, line=4), (CENTRE_X, 112))
         canvas.draw(Text(self.headline, 72, GOLD, bold=True, max_width=1220), (CENTRE_X, 112))
         if self.age >= _CEREMONY_SECONDS:

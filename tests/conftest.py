@@ -1,0 +1,29 @@
+import os
+
+# Before pygame is imported: no test needs a display, a GPU or a sound card.
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LANGUAGE="en")
+
+import pytest
+
+from tests.support.rig import Rig
+
+
+@pytest.fixture
+def launch(tmp_path):
+    """Starts the real game. Called again, it quits the last one and restarts on the same folder."""
+    running = []
+
+    def start(**options):
+        if running:
+            running.pop().close()
+        running.append(Rig(**{"data_dir": tmp_path / "data", **options}))
+        return running[-1]
+
+    yield start
+    for rig in running:
+        rig.close()
+
+
+@pytest.fixture
+def rig(launch):
+    return launch()

@@ -1,0 +1,162 @@
+"""A mouse, a keyboard and a pad that work the real game through SDL, as a player would."""
+
+from collections import deque
+
+import pygame
+
+from game.controls.actions import DESK, DIRECTIONS, Action
+from game.ui.theme import HEIGHT, WIDTH
+from tests.support.virtual_pad import VirtualPad
+
+
+def post(kind, **fields):
+    pygame.event.post(pygame.Event(kind, **fields))
+
+
+class Mouse:
+    device = DESK
+
+    def __init__(self, rig):
+        self.rig = rig
+
+    def _in_window(self, point):
+        width, height = self.rig.context.screen.window.size
+        scale = min(width / WIDTH, height / HEIGHT)
+        x, y = point[0] - WIDTH / 2, point[1] - HEIGHT / 2
+        return round(width / 2 + x * scale), round(height / 2 + y * scale)
+
+    def move(self, point):
+        post(pygame.MOUSEMOTION, pos=self._in_window(point), rel=(1, 1), buttons=(0, 0, 0))
+        self.rig.frame(0.02)
+
+    def button(self, point, down, button=pygame.BUTTON_LEFT):
+        kind = pygame.MOUSEBUTTONDOWN if down else pygame.MOUSEBUTTONUP
+        post(kind, pos=self._in_window(point), button=button)
+        self.rig.frame(0.02)
+
+    def click(self, point):
+        self.move(point)
+        self.button(point, True)
+        self.button(point, False)
+
+    def drag(self, start, end):
+        self.move(start)
+        self.button(start, True)
+        self.move(end)
+        self.button(end, False)
+
+    def press(self, action):
+        """The mouse's way to an action is its prompt; to confirm, it clicks on the felt."""
+        self.rig.frame(0.02)
+        places = self.rig.manager.prompt_bar.places
+        self.click((430, 560) if action is Action.CONFIRM else places[action].center)
+
+    def choose(self, label, form=None):
+        self.click(self.rig.widget(label, form).rect.center)
+
+    def index_of(self, card):
+        pose = self.rig.table.hand.sprites[card].target
+        return pose.x - 58, pose.y - 70
+
+    def pick(self, card):
+        self.click(self.index_of(card))
+
+
+class _Stepper:
+    """A device that moves a focus or a cursor one step at a time."""
+
+    def press(self, action):
+        self.hold(action, True)
+        self.hold(action, False)
+
+    def focus(self, label, form=None):
+        form = form or self.rig.scene.form
+        for direction in _way(form, self.rig.widget(label, form)):
+            self.press(direction)
+        assert form.focus is self.rig.widget(label, form)
+
+    def choose(self, label, form=None):
+        self.focus(label, form)
+        self.press(Action.CONFIRM)
+
+    def pick(self, card):
+        hand = self.rig.table.hand
+        for _ in hand.cards:
+            if hand.cursor != card:
+                self.press(Action.RIGHT)
+        assert hand.cursor == card
+        self.press(Action.CONFIRM)
+
+
+def _way(form, target):
+    """The shortest run of directions that takes a form's focus to a widget."""
+    ways, queue = {form.focus: []}, deque([form.focus])
+    while queue:
+        widget = queue.popleft()
+        for direction, (dx, dy) in DIRECTIONS.items():
+            reached = widget if dx and widget.sideways else form.neighbour(widget, dx, dy)
+            if reached not in ways:
+                ways[reached] = [*ways[widget], direction]
+                queue.append(reached)
+    return ways[target]
+
+
+KEYS = {
+    Action.UP: pygame.K_UP,
+    Action.DOWN: pygame.K_DOWN,
+    Action.LEFT: pygame.K_LEFT,
+    Action.RIGHT: pygame.K_RIGHT,
+    Action.CONFIRM: pygame.K_RETURN,
+    Action.BACK: pygame.K_ESCAPE,
+    Action.ERASE: pygame.K_BACKSPACE,
+    Action.RECALL: pygame.K_t,
+    Action.PAUSE: pygame.K_p,
+    Action.FULL_SCREEN: pygame.K_F11,
+}
+
+
+class Keyboard(_Stepper):
+    device = DESK
+
+    def __init__(self, rig):
+        self.rig = rig
+
+    def hold(self, action, down, mod=0):
+        post(pygame.KEYDOWN if down else pygame.KEYUP, key=KEYS[action], mod=mod)
+        self.rig.frame(0.02)
+
+    def type(self, text):
+        for character in text:
+            post(pygame.KEYDOWN, key=ord(character.lower()[0]), mod=0)
+            post(pygame.TEXTINPUT, text=character)
+            post(pygame.KEYUP, key=ord(character.lower()[0]), mod=0)
+            self.rig.frame(0.02)
+
+
+BUTTONS = {
+    Action.UP: pygame.CONTROLLER_BUTTON_DPAD_UP,
+    Action.DOWN: pygame.CONTROLLER_BUTTON_DPAD_DOWN,
+    Action.LEFT: pygame.CONTROLLER_BUTTON_DPAD_LEFT,
+    Action.RIGHT: pygame.CONTROLLER_BUTTON_DPAD_RIGHT,
+    Action.CONFIRM: pygame.CONTROLLER_BUTTON_A,
+    Action.BACK: pygame.CONTROLLER_BUTTON_B,
+    Action.RECALL: pygame.CONTROLLER_BUTTON_X,
+    Action.PAUSE: pygame.CONTROLLER_BUTTON_START,
+}
+
+
+class Pad(_Stepper):
+    def __init__(self, rig, **identity):
+        self.rig = rig
+        self.virtual = VirtualPad(**identity)
+        self.device = self.virtual.device
+        rig.pads.append(self.virtual)
+        rig.frame(0.02)
+
+    def hold(self, action, down):
+        self.virtual.button(BUTTONS[action], down)
+        self.rig.frame(0.02)
+
+    def unplug(self):
+        self.virtual.detach()
+        self.rig.frame(0.02)

@@ -1,0 +1,67 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from game.match.record import read_record
+from game.rules import Phase
+
+MAIN = Path(__file__).parent.parent / "main.py"
+
+
+def papayoo(*arguments, python=(), **options):
+    command = [sys.executable, *python, MAIN, *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, timeout=120, **options)
+
+
+def test_demo_plays_a_game_and_touches_no_stored_file(tmp_path):
+    data, shots, record = tmp_path / "data", tmp_path / "shots", tmp_path / "game.json"
+    data.mkdir()
+    (data / "autosave.json").write_text("precious")
+    window = ("--size", "640x360", "--safe-mode", "--data-dir", data, "--seed", 5)
+    game = ("--fast", "--players", 6, "--rounds", 2, "--record", record)
+    done = papayoo("demo", *window, *game, "--shots", shots, cwd=tmp_path)
+    assert done.returncode == 0, done.stderr
+    played, _ = read_record(json.loads(record.read_bytes()))
+    assert (played.phase, played.players, len(played.rounds)) == (Phase.OVER, 6, 2)
+    names = " ".join(path.name for path in shots.glob("*.png"))
+    assert all(scene in names for scene in ("menu", "deal", "discard", "play", "score"))
+    assert [(path.name, path.read_text()) for path in data.iterdir()] == [
+        ("autosave.json", "precious")
+    ]
+
+    assert papayoo(*window, "demo", *game).returncode == 0
+    assert read_record(json.loads(record.read_bytes()))[0] == played
+
+
+@pytest.mark.parametrize(
+    "command", [("arena", "easy", "normal", "easy", "--games", 2), ("bot", "easy")]
+)
+def test_windowless_commands_never_import_pygame(command):
+    done = papayoo(*command, python=("-X", "importtime"), input="")
+    assert done.returncode == 0
+    assert "game.rules" in done.stderr
+    assert "pygame" not in done.stderr
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "frobnicate",
+        "--size big",
+        "--size 10x10",
+        "--seed x",
+        "demo --players 9",
+        "demo --rounds 0",
+        "arena easy easy",
+        "arena easy easy genius",
+        "arena easy easy easy --rounds 2 --points 100",
+        "arena easy easy easy --games -1",
+        "bot",
+    ],
+)
+def test_a_wrong_argument_gets_one_line_and_status_2(arguments):
+    done = papayoo(*arguments.split())
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)

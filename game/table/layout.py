@@ -38,8 +38,8 @@ _UPPER = Place((320, 330), (700, 336))
 
 # From the bottom seat's left, clockwise; the right side is their mirror image.
 _LEFT_SIDE = {
-    3: [Place((320, 330), (724, 400))],
-    4: [Place((256, 444), (716, 440))],
+    3: [Place((320, 330), (680, 410))],
+    4: [Place((256, 444), (680, 440))],
     5: [Place((256, 520), (660, 540)), _HIGH],
     6: [Place((270, 600), (700, 552)), _UPPER],
     7: [_LOW, _MID, _HIGH],

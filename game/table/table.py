@@ -18,6 +18,7 @@ from game.table.trick_area import TrickArea
 from game.ui.canvas import Canvas
 from game.ui.motion import Glider, Pose
 from game.ui.pictures import Picture
+from game.ui.theme import CENTRE_X
 from game.words import _
 
 PILE_SCALE = 0.42
@@ -95,9 +96,9 @@ class Table:
         return self.plates[seat].place.held
 
     def pile_pose(self, seat: int, index: int) -> Pose:
-        return Pose(*self.plates[seat].place.card, PILE_SCALE).moved(
-            index * 9 - 16, 0, index * 4 - 8
-        )
+        x, y = self.plates[seat].place.card
+        x += (x - CENTRE_X) * 0.16  # leaves the middle free for the pass's own panel
+        return Pose(x + index * 9 - 16, y, PILE_SCALE, index * 4 - 8)
 
     def update(self, dt: float) -> None:
         self.clock += dt

@@ -12,7 +12,7 @@ from game.ui.textures import PLAIN, Textures
 from game.ui.theme import CREAM, HEIGHT, WIDTH, Point
 
 _FROST_WIDTH = 240
-_FROST_TINT = (112, 100, 140)
+_FROST_TINT = (138, 126, 168)
 
 
 class Canvas:

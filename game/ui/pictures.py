@@ -107,7 +107,7 @@ class Panel:
             side = _blend(self.fill, "#000000", 0.45)
             shapes = (
                 '<linearGradient id="lit" x1="0" y1="0" x2="0" y2="100%">'
-                f'<stop offset="0" stop-color="{_blend(self.fill, "#ffffff", 0.07)}"/>'
+                f'<stop offset="0" stop-color="{_brighter(self.fill)}"/>'
                 f'<stop offset="1" stop-color="{_blend(self.fill, "#000000", 0.08)}"/>'
                 "</linearGradient>"
                 + (
@@ -146,3 +146,8 @@ class Glow:
 
 def _blend(colour: str, towards: str, amount: float) -> str:
     return pygame.Color(colour).lerp(towards, amount).hex[:7]
+
+
+def _brighter(colour: str) -> str:
+    base = pygame.Color(colour)
+    return pygame.Color([min(255, round(part * 1.08) + 6) for part in base[:3]]).hex[:7]

@@ -1,0 +1,41 @@
+"""Files as each released format wrote them. They must always open whole: never edit a sample."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from game.match.record import read_record
+from game.rules import Limit, Phase
+from game.storage.store import Store
+
+SAMPLES = Path(__file__).parent.parent / "samples" / "format-1"
+
+
+@pytest.fixture
+def store(tmp_path):
+    store = Store(shutil.copytree(SAMPLES, tmp_path / "data"))
+    assert not store.messages
+    return store
+
+
+def test_the_autosave_opens(store):
+    game = store.save.game
+    assert (game.phase, len(game.rounds), game.shifting_pass) == (Phase.PLAY, 2, True)
+    assert [seat.name for seat in store.save.seats] == ["Éléonore", "Kiwi", "Coco"]
+    assert store.save.to_json() == json.loads((SAMPLES / "autosave.json").read_bytes())
+
+
+def test_the_settings_open(store):
+    settings = store.settings
+    assert (settings.speed, settings.music, settings.effects) == ("fast", 2, 9)
+    assert (settings.setup.limit, settings.setup.first_dealer) == (Limit(points=500), 1)
+    assert [seat.level for seat in settings.setup.seats] == [None, "easy", "normal"]
+
+
+def test_a_finished_game_opens():
+    (path,) = SAMPLES.glob("games/*.json")
+    record = json.loads(path.read_bytes())
+    game, seats = read_record(record)
+    assert (list(game.winners), sum(game.totals), len(seats)) == (record["winners"], 500, 3)

@@ -1,5 +1,6 @@
 """Wires the parts together and runs the frames."""
 
+import os
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -20,6 +21,10 @@ FRAME_RATE = 60
 _LONGEST_STEP = 0.1  # after a stall, carry on from where things were
 
 
+class NoDisplay(Exception):
+    pass
+
+
 @dataclass(frozen=True)
 class Options:
     data_dir: Path
@@ -33,6 +38,11 @@ class App:
     def __init__(self, options: Options, read_only: bool = False) -> None:
         configure_sdl(software=options.safe_mode)
         pygame.display.init()
+        if pygame.display.get_driver() == "offscreen" and not (
+            read_only or "SDL_VIDEODRIVER" in os.environ
+        ):
+            # SDL's last resort: the game would run for ever where nobody can see it.
+            raise NoDisplay
         pygame.font.init()
         screen = Screen("Papayoo", options.windowed or bool(options.size), options.size)
         screen.window.set_icon(Art("icon", 128).paint(1))
@@ -72,7 +82,7 @@ class App:
         self.manager.draw(self.canvas)
 
     def close(self) -> None:
-        self.context.store.flush()
+        self.context.store.close()
         self.context.controls.close()
         self.canvas.refit()  # textures must go before their window
         self.context.screen.window.destroy()

@@ -3,6 +3,7 @@
 import argparse
 import os
 import re
+import sys
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from pathlib import Path
@@ -12,6 +13,7 @@ import platformdirs
 
 from game import __version__
 from game.ai import LEVELS
+from game.crash import report_crash, show_message
 from game.rules import Limit
 from game.rules.cards import TABLE_SIZES
 from game.rules.game import DEFAULT_LIMIT
@@ -21,6 +23,8 @@ _SMALLEST, _LARGEST = (640, 360), (8192, 8192)
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
+        if sys.__stderr__ is None:
+            show_message(message)
         self.exit(2, f"papayoo: {message}\n")
 
 
@@ -79,6 +83,10 @@ def _parser() -> _Parser:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    # A windowed Windows program has no standard streams.
+    for stream, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, stream) is None:
+            setattr(sys, stream, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
     parser = _parser()
     defaults = argparse.Namespace(
         seed=None, windowed=False, size=None, safe_mode=False, data_dir=None
@@ -113,15 +121,27 @@ def _bot(args: argparse.Namespace) -> None:
 
 def _play(args: argparse.Namespace) -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from game.app import App, Options
+    folder = args.data_dir or platformdirs.user_data_path("Papayoo", appauthor=False, roaming=True)
+    demo = args.command == "demo"
+    try:
+        _open_window(args, folder, demo)
+    except Exception as error:
+        if demo and isinstance(error, OSError):
+            raise  # the place named for its record or its pictures
+        report_crash(error, folder, with_box=not demo)
+        sys.exit(1)
+
+
+def _open_window(args: argparse.Namespace, folder: Path, demo: bool) -> None:
+    from game.app import App, NoDisplay, Options
     from game.demo import run_demo
 
-    data_dir = args.data_dir or platformdirs.user_data_path(
-        "Papayoo", appauthor=False, roaming=True
-    )
-    options = Options(data_dir, args.windowed, args.size, args.safe_mode, args.seed)
-    with closing(App(options, read_only=args.command == "demo")) as app:
-        if args.command == "demo":
+    try:
+        app = App(Options(folder, args.windowed, args.size, args.safe_mode, args.seed), demo)
+    except NoDisplay:
+        sys.exit("papayoo: there is no display to open the game on")
+    with closing(app):
+        if demo:
             run_demo(app, args.players, args.rounds, args.fast, args.record, args.shots)
         else:
             app.run()

@@ -35,10 +35,13 @@ def read_json(path: Path, newest_format: int) -> Json:
     return data
 
 
-def write_json(path: Path, data: Json, indent: int | None = None) -> None:
-    """Whenever this is interrupted, the path holds either the old content or the new."""
+def write_json(path: Path, data: Json, indent: int | None = None, writer: int = 1) -> None:
+    """Whenever this is interrupted, the path holds either the old content or the new.
+
+    Programs that may write the same file at once each give their own `writer` number.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.tmp")
+    draft = path.with_name(f".{path.name}.{writer}.tmp")
     try:
         with draft.open("w", encoding="utf-8") as file:
             file.write(json.dumps(data, ensure_ascii=False, indent=indent) + "\n")

@@ -14,6 +14,7 @@ from game.match.seats import Seat
 from game.rules import End, Game, Phase
 from game.storage.files import Json, NewerFormat, read_json, set_aside, write_json
 from game.storage.settings import SETTINGS_FORMAT, Settings, read_settings, write_settings
+from game.storage.slot import Slot
 from game.storage.writer import Writer
 from game.words import _
 
@@ -49,7 +50,10 @@ class Store:
         self._failure_reported = False
         self._untouchable: set[Path] = set()
         self._settings_path = folder / "settings.json"
-        self._save_path = folder / "autosave.json"
+        self._slot = Slot(folder) if read_only else Slot.claim(folder)
+        self._save_path = self._slot.save_path
+        if self._slot.number > 1:
+            self.messages.append(_("Papayoo is already open. This copy keeps a save of its own."))
         self.settings = self._load_settings()
         self.save = (
             None if read_only else self._load(self._save_path, RECORD_FORMAT, Save.from_json)
@@ -57,7 +61,7 @@ class Store:
 
     def keep_settings(self) -> None:
         data = write_settings(self.settings)
-        self._write(self._settings_path, lambda path: write_json(path, data, indent=2))
+        self._write(self._settings_path, lambda path: write_json(path, data, 2, self._slot.number))
 
     def keep(self, save: Save) -> None:
         """Make this the game in progress."""
@@ -84,6 +88,12 @@ class Store:
 
     def flush(self) -> None:
         self._writer.flush()
+
+    def close(self) -> None:
+        try:
+            self.flush()
+        finally:
+            self._slot.release()
 
     def _write(self, path: Path, job: Callable[[Path], None]) -> None:
         if not self._read_only and path not in self._untouchable:

@@ -19,6 +19,8 @@ def configure_sdl(software: bool) -> None:
     os.environ.setdefault("SDL_RENDER_SCALE_QUALITY", "linear")
     os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    # Ties the window to its .desktop entry, for the name and the icon.
+    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "papayoo")
     if software:
         _use_software()
 

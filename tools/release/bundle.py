@@ -1,0 +1,55 @@
+"""What build.spec needs beyond PyInstaller itself."""
+
+import shutil
+from pathlib import Path
+
+import pygame
+from packaging.version import Version
+
+from game import __version__
+from game.ui.pictures import Art
+
+UNUSED_MODULES = [
+    # Reached only through optional imports of the libraries.
+    *("PIL", "cv2", "setuptools", "pkg_resources", "tkinter", "sqlite3", "readline", "curses"),
+    *("pytest", "mypy", "unittest", "pydoc", "doctest", "pdb", "yaml", "numpy"),
+    # The game makes no secure connections, and hashlib works without OpenSSL.
+    *("ssl", "_ssl", "_hashlib"),
+]
+
+# Every Linux desktop has these, and an older bundled copy stops a newer Mesa driver from loading.
+_LEFT_TO_THE_SYSTEM = ("libstdc++.so", "libgcc_s.so")
+
+
+def keeps(binary: str) -> bool:
+    return not binary.startswith(_LEFT_TO_THE_SYSTEM)
+
+
+def paint_icon(path: Path) -> Path:
+    """PyInstaller turns this into each system's own kind of icon, with Pillow."""
+    pygame.image.save(Art("icon", 1024).paint(1), path)
+    return path
+
+
+def windows_version() -> object:
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = (*Version(__version__).release, 0)
+    strings = {
+        "ProductName": "Papayoo",
+        "FileDescription": "Papayoo",
+        "OriginalFilename": "Papayoo.exe",
+        "FileVersion": __version__,
+        "ProductVersion": __version__,
+    }
+    table = info.StringTable("040904B0", [info.StringStruct(*item) for item in strings.items()])
+    us_english_in_unicode = info.VarStruct("Translation", [0x0409, 0x04B0])
+    return info.VSVersionInfo(
+        ffi=info.FixedFileInfo(filevers=numbers, prodvers=numbers),
+        kids=[info.StringFileInfo([table]), info.VarFileInfo([us_english_in_unicode])],
+    )
+
+
+def zip_folder(folder: Path, archive: Path, licences: Path) -> None:
+    shutil.copy(licences, folder)
+    shutil.make_archive(str(archive.with_suffix("")), "zip", folder.parent, folder.name)

@@ -16,7 +16,7 @@ analysis = Analysis(
     # Imported from compiled code, where the analysis can't look.
     hiddenimports=["pygame._sdl2.sdl2"],
 )
-binaries = [entry for entry in analysis.binaries if bundle.keeps(entry[0])]
+binaries = bundle.slimmed(analysis.binaries, work)
 licences = notices.write(work / "LICENCES.txt", [*analysis.pure, *binaries])
 datas = [*analysis.datas, (licences.name, str(licences), "DATA")]
 

@@ -13,7 +13,7 @@ from game.ui.theme import CENTRE_X, GOLD, INK, MINT, SKY, Point
 from game.words import _
 
 _SCALE, _RAISED_SCALE = 0.85, 0.94
-_BASE_Y, _RAISE, _PICK = 950, 30, 48
+_BASE_Y, _RAISE, _PICK = 950, 30, 38
 _INDEX_WIDTH, _WIDEST_STEP, _SPAN = 59, 128, 850
 _PARTING = 22
 # No two suits of like colour lie side by side.
@@ -87,7 +87,7 @@ class Hand:
         x, y = CENTRE_X + offset, _BASE_Y + offset**2 / 14000 - _PICK * picked
         # Cards keep their order from back to front and only part, so every index stays in view.
         if index == raised:
-            return Pose(x, y - (4 if picked else _RAISE), _RAISED_SCALE, round(offset / 120))
+            return Pose(x, y - (-6 if picked else _RAISE), _RAISED_SCALE, round(offset / 120))
         if raised is not None:
             x += _PARTING if index > raised else -_PARTING
         return Pose(x, y, _SCALE, round(offset / 120))

@@ -87,7 +87,7 @@ class Plate:
         canvas.draw(points, (x - 44, y + 20 - 8 * self.counted.bump), LEFT)
         canvas.draw(Text(f"({self.total})", 28, LILAC, max_width=80), (x + 128, y + 20), RIGHT)
         if deals:
-            canvas.draw(Tag(_("Dealer")), (x - 96, y + 56))
+            canvas.draw(Tag(_("Dealer")), (x - 112, y + 56))
 
     def _draw_character(self, canvas: Canvas, clock: float, lit: bool) -> None:
         x, y = self.place.plate[0] - 104, self.place.plate[1] - 8

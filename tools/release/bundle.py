@@ -1,6 +1,8 @@
 """What build.spec needs beyond PyInstaller itself."""
 
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pygame
@@ -8,6 +10,7 @@ from packaging.version import Version
 
 from game import __version__
 from game.ui.pictures import Art
+from tools.release.notices import Entry
 
 UNUSED_MODULES = [
     # Reached only through optional imports of the libraries.
@@ -21,8 +24,19 @@ UNUSED_MODULES = [
 _LEFT_TO_THE_SYSTEM = ("libstdc++.so", "libgcc_s.so")
 
 
-def keeps(binary: str) -> bool:
-    return not binary.startswith(_LEFT_TO_THE_SYSTEM)
+def slimmed(binaries: list[Entry], work: Path) -> list[Entry]:
+    """The one file is unpacked at every launch, so what it holds costs time as well as space."""
+    kept = []
+    for name, source, kind in binaries:
+        if name.startswith(_LEFT_TO_THE_SYSTEM):
+            continue
+        # Python itself often has debugging symbols. Stripping a wheel's libraries can break them.
+        if sys.platform == "linux" and source and name.startswith(("libpython", "python3")):
+            stripped = str(work / Path(name).name)
+            subprocess.run(["strip", "--strip-debug", "-o", stripped, source], check=True)
+            source = stripped
+        kept.append((name, source, kind))
+    return kept
 
 
 def paint_icon(path: Path) -> Path:

@@ -7,6 +7,7 @@ import pygame
 from game.controls.actions import DESK, DIRECTIONS, Action, Device, Input, Style
 from game.controls.pads import Pads
 from game.controls.repeat import Repeater
+from game.words import _
 
 Point = tuple[float, float]
 
@@ -21,6 +22,7 @@ _KEYS = {
     pygame.K_ESCAPE: Action.BACK,
     pygame.K_BACKSPACE: Action.ERASE,
     pygame.K_t: Action.RECALL,
+    pygame.K_l: Action.LOOK,
     pygame.K_p: Action.PAUSE,
     pygame.K_F11: Action.FULL_SCREEN,
 }
@@ -32,9 +34,22 @@ class Controls:
     def __init__(self, to_canvas: Callable[[Point], Point]) -> None:
         self.pads = Pads()
         self.last_device: Device = DESK
+        self.looking: set[Device] = set()  # the devices that hold LOOK down
         self._desk_style = Style.MOUSE
         self._to_canvas = to_canvas
         self._repeater = Repeater()
+
+    @property
+    def devices(self) -> list[Device]:
+        return [DESK, *sorted(self.pads, key=lambda device: self.pads[device].number)]
+
+    def name(self, device: Device) -> str:
+        pad = self.pads.get(device)
+        return _("Pad {n}").format(n=pad.number) if pad else _("Mouse/keys")
+
+    def rumble(self, device: Device) -> None:
+        if pad := self.pads.get(device):
+            pad.rumble()
 
     def style(self, device: Device | None = None) -> Style:
         """The prompts that fit a device; by default, the one used last."""
@@ -45,8 +60,7 @@ class Controls:
         inputs = [found for event in events for found in self._translate(event)]
         if inputs:
             self.last_device = inputs[-1].device
-            return inputs
-        return self._repeater.due(dt)
+        return inputs + self._repeater.due(dt, sparing={found.device for found in inputs})
 
     def close(self) -> None:
         for device in list(self.pads):
@@ -65,6 +79,10 @@ class Controls:
             case pygame.JOYDEVICEREMOVED:
                 self.pads.drop(event.instance_id)
                 self._repeater.release(event.instance_id)
+                self.looking.discard(event.instance_id)
+            case pygame.WINDOWFOCUSLOST:
+                self._repeater.release(DESK)
+                self.looking.discard(DESK)
             case _ if pad := self.pads.get(getattr(event, "instance_id", DESK)):
                 for action, down in pad.changes(event):
                     yield from self._button(Input(pad.device, action), down)
@@ -79,21 +97,24 @@ class Controls:
             yield from self._button(Input(DESK, action, text=text), event.type == pygame.KEYDOWN)
 
     def _mouse(self, event: pygame.Event) -> Iterator[Input]:
+        down, at = event.type == pygame.MOUSEBUTTONDOWN, self._to_canvas(event.pos)
         if event.type == pygame.MOUSEMOTION:
             # A window that opens or resizes under a resting mouse reports a motion of nothing.
-            action = Action.POINT if any(event.rel) else None
+            if not any(event.rel):
+                return
+            yield Input(DESK, Action.POINT, at)
         elif event.button == pygame.BUTTON_LEFT:
-            action = Action.PRESS if event.type == pygame.MOUSEBUTTONDOWN else Action.RELEASE
-        else:
-            action = None
-        if action:
-            self._desk_style = Style.MOUSE
-            yield Input(DESK, action, self._to_canvas(event.pos))
+            yield Input(DESK, Action.PRESS if down else Action.RELEASE, at)
+        elif event.button == pygame.BUTTON_RIGHT:
+            yield from self._button(Input(DESK, Action.LOOK, at), down)
+        self._desk_style = Style.MOUSE
 
     def _button(self, pressed: Input, down: bool) -> Iterator[Input]:
-        if down:
-            if pressed.action in _REPEATING:
-                self._repeater.press(pressed.device, pressed.action)
-            yield pressed
-        else:
+        if pressed.action is Action.LOOK:
+            (self.looking.add if down else self.looking.discard)(pressed.device)
+        if not down:
             self._repeater.release(pressed.device, pressed.action)
+            return
+        if pressed.action in _REPEATING:
+            self._repeater.press(pressed.device, pressed.action)
+        yield pressed

@@ -16,6 +16,8 @@ _BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: Action.CONFIRM,
     pygame.CONTROLLER_BUTTON_B: Action.BACK,
     pygame.CONTROLLER_BUTTON_X: Action.RECALL,
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Action.LOOK,
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Action.LOOK,
     pygame.CONTROLLER_BUTTON_START: Action.PAUSE,
     pygame.CONTROLLER_BUTTON_DPAD_UP: Action.UP,
     pygame.CONTROLLER_BUTTON_DPAD_DOWN: Action.DOWN,
@@ -27,6 +29,8 @@ _RAW_BUTTONS = {
     0: Action.CONFIRM,
     1: Action.BACK,
     2: Action.RECALL,
+    4: Action.LOOK,
+    5: Action.LOOK,
     **dict.fromkeys(range(6, 10), Action.PAUSE),
 }
 _BUTTON_EVENTS = pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP
@@ -66,6 +70,9 @@ class Pad:
             yield from _turned(before, self._hat)
         elif event.type in _RAW_BUTTON_EVENTS and event.button in _RAW_BUTTONS:
             yield _RAW_BUTTONS[event.button], event.type == pygame.JOYBUTTONDOWN
+
+    def rumble(self) -> None:
+        self._joystick.rumble(0.35, 0.7, 260)
 
     def close(self) -> None:
         if self._controller:

@@ -18,9 +18,12 @@ class Repeater:
         if device in self._held and action in (None, self._held[device][0]):
             del self._held[device]
 
-    def due(self, dt: float) -> list[Input]:
+    def due(self, dt: float, sparing: set[Device]) -> list[Input]:
+        """The repeats that fall due, but for devices that have just done something."""
         repeats = []
         for device, (action, wait) in self._held.items():
+            if device in sparing:
+                continue
             if wait <= dt:
                 repeats.append(Input(device, action))
             self._held[device] = action, (INTERVAL if wait <= dt else wait - dt)

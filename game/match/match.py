@@ -64,6 +64,10 @@ class Match:
     def end(self) -> None:
         self._advance(End())
 
+    def reseat(self, seats: tuple[Seat, ...]) -> None:
+        self.seats = seats
+        self._advance(None)
+
     def catch_up(self) -> None:
         """Make the moves that need no decision, where a loaded record stops short of one."""
         self._advance(self._automatic_move())

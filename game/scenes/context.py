@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from game.controls.controls import Controls
 from game.match.match import Match
 from game.match.seats import Setup
-from game.scenes.sitting import Sitting
+from game.scenes.sitting import Owners, Sitting
 from game.storage.settings import SPEEDS, VOLUMES, Settings
 from game.storage.store import Save, Store, new_game_id
 from game.ui.screen import Screen
@@ -44,15 +44,24 @@ class Context:
         music, effects = self.settings.music / loudest, self.settings.effects / loudest
         self.sound.set_volumes(music * _LOUDEST_MUSIC, effects)
 
-    def start(self, setup: Setup) -> None:
+    def start(self, setup: Setup, owners: Owners | None = None) -> None:
+        """Deal a new game. A person's seat with no owner goes to the device last used."""
         self.store.retire_save()
-        self._sit(Match.start(setup, self._deal_rng), new_game_id())
+        self._sit(Match.start(setup, self._deal_rng), new_game_id(), owners or {})
+        for seat in self.sitting.humans:
+            self.sitting.owners.setdefault(seat, self.controls.last_device)
         self.sitting.match.deal()
 
     def resume(self, save: Save) -> None:
-        self._sit(Match(save.game, save.seats, self._deal_rng), save.id)
+        self._sit(Match(save.game, save.seats, self._deal_rng), save.id, {})
+        self.sitting.follow(self.controls.last_device)
         self.sitting.match.catch_up()
 
-    def _sit(self, match: Match, game_id: str) -> None:
-        self.sitting = Sitting(match, self.sound, self._bot_rng)
+    def unclaimed_seats(self) -> list[int]:
+        """People's seats that no connected device plays."""
+        owners, devices = self.sitting.owners, self.controls.devices
+        return [seat for seat in self.sitting.humans if owners.get(seat) not in devices]
+
+    def _sit(self, match: Match, game_id: str, owners: Owners) -> None:
+        self.sitting = Sitting(match, owners, self.sound, self._bot_rng)
         match.listeners.append(lambda _: self.store.keep(Save(match.game, match.seats, game_id)))

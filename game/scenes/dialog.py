@@ -1,8 +1,9 @@
 """A message or a question, with a button for each answer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
+from game.controls.actions import Action, Device, Input
 from game.scenes.context import Context
 from game.scenes.scene import FormScene, Route
 from game.ui.canvas import Canvas
@@ -25,18 +26,33 @@ def never_mind() -> Route:
 class DialogScene(FormScene):
     overlay = True
 
-    def __init__(self, context: Context, title: str, text: str, answers: dict[str, Answer]) -> None:
+    def __init__(
+        self,
+        context: Context,
+        title: str,
+        text: str,
+        answers: Mapping[str, Answer],
+        only: Device | None = None,
+    ) -> None:
+        """With `only`, other devices can close the dialog but not answer it."""
         super().__init__(context)
-        self.title, self.text = title, text
+        self.title, self.text, self._only = title, text, only
         self._height = 320 + 44 * len(wrap(text, 34, _TEXT_WIDTH))
         actions = {label: partial(self._answer, answer) for label, answer in answers.items()}
-        self.form = Form(context.sound, button_row(actions, 520 + self._height / 2 - 84, 440))
+        self._width = 1240 if len(actions) < 4 else 1728
+        button_width = min(440, (self._width - 60) / len(actions) - 30)
+        buttons = button_row(actions, 520 + self._height / 2 - 84, button_width)
+        self.form = Form(context.sound, buttons)
+
+    def handle(self, event: Input) -> None:
+        if self._only in (None, event.device) or event.action in (Action.BACK, Action.PAUSE):
+            super().handle(event)
 
     def _answer(self, answer: Answer) -> None:
         self.go(answer())
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.draw(Panel(1240, self._height, INK, GRAPE, radius=40), (CENTRE_X, 520))
+        canvas.draw(Panel(self._width, self._height, INK, GRAPE, radius=40), (CENTRE_X, 520))
         self.draw_title(canvas, self.title, 520 - self._height / 2 + 84)
         canvas.paragraph(self.text, (CENTRE_X, 514), _TEXT_WIDTH)
         self.form.draw(canvas, self.age)

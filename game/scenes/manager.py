@@ -6,9 +6,11 @@ from game.controls.actions import Action, Input
 from game.rules import Phase
 from game.scenes.context import Context
 from game.scenes.dialog import DialogScene, never_mind
+from game.scenes.overlays.claim import ClaimScene
 from game.scenes.overlays.help import HelpScene
 from game.scenes.overlays.last_trick import LastTrickScene
 from game.scenes.overlays.pause import PauseScene
+from game.scenes.overlays.players import PlayersScene
 from game.scenes.overlays.settings import SettingsScene
 from game.scenes.overlays.sheet import SheetScene
 from game.scenes.scene import Route, Scene
@@ -36,6 +38,8 @@ _SCENES: dict[Route, Callable[[Context], Scene]] = {
     Route.SETTINGS: SettingsScene,
     Route.SHEET: SheetScene,
     Route.LAST_TRICK: LastTrickScene,
+    Route.PLAYERS: PlayersScene,
+    Route.CLAIM: ClaimScene,
 }
 _PHASE_ROUTES = {Phase.DISCARD: Route.DISCARD, Phase.PLAY: Route.PLAY}
 
@@ -88,7 +92,7 @@ class SceneManager:
         if scene.overlay:
             canvas.frosted(self.stack[1], lambda: self.stack[0].draw(canvas))
         scene.draw(canvas)
-        style = self.context.controls.style()
+        style = self.context.controls.style(scene.prompt_device)
         self.prompt_bar.draw(canvas, scene.prompts(), style, scene.prompts_in_column)
 
     def _follow(self) -> None:

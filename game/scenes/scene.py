@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from game.controls.actions import Action, Input
+from game.controls.actions import Action, Device, Input
 from game.scenes.context import Context
 from game.ui.canvas import Canvas
 from game.ui.form import Form
@@ -26,6 +26,8 @@ class Route(Enum):
     SETTINGS = auto()
     SHEET = auto()
     LAST_TRICK = auto()
+    PLAYERS = auto()
+    CLAIM = auto()
     TABLE = auto()  # whichever scene the game's phase calls for
     BACK = auto()  # closes an overlay
     QUIT = auto()
@@ -43,6 +45,11 @@ class Scene:
     @property
     def name(self) -> str:
         return type(self).__name__.removesuffix("Scene").lower()
+
+    @property
+    def prompt_device(self) -> Device | None:
+        """Whose buttons the prompts show, if not those of the device last used."""
+        return None
 
     def go(self, destination: "Route | Scene") -> None:
         self.destination = destination
@@ -62,9 +69,9 @@ class Scene:
     def cover(self) -> None:
         """An overlay is about to open over this scene."""
 
-    def draw_title(self, canvas: Canvas, title: str, y: float = 96) -> None:
+    def draw_title(self, canvas: Canvas, title: str, y: float = 96, width: float = 1500) -> None:
         at = CENTRE_X, y - 30 * (1 - arrival(self.age))
-        canvas.draw(Text(title, 72, GOLD, bold=True, max_width=1500, outline=INK), at)
+        canvas.draw(Text(title, 72, GOLD, bold=True, max_width=width, outline=INK), at)
 
 
 class FormScene(Scene):

@@ -2,24 +2,25 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 
 from pygame import Rect
 
-from game.ai import LEVELS
 from game.controls.actions import Input
-from game.match.lineup import Lineup
-from game.match.seats import CHARACTERS, MAX_NAME_LENGTH, Seat
+from game.match.seats import CHARACTERS, MAX_NAME_LENGTH, Seat, default_name
+from game.scenes.context import Context
+from game.scenes.seating import Seating
 from game.table.characters import COLOURS, idle_mood, portrait
-from game.table.names import level_name
 from game.ui.canvas import Canvas
 from game.ui.form import Form
 from game.ui.name_pad import NamePad
 from game.ui.pictures import Glow, Panel
-from game.ui.sound import Sound
 from game.ui.text import Text
 from game.ui.theme import CREAM, GOLD, GRAPE, INK, LILAC, PLUM, WHITE, Point
-from game.ui.widgets import Button, Chooser, Widget, box, draw_arrows
+from game.ui.widgets import Chooser, Widget, box, draw_arrows
 from game.words import _
+
+_ROWS = ((162, 216), (306, 60), (372, 56))  # each one's middle and height
 
 
 class _PortraitChooser(Chooser[str]):
@@ -37,65 +38,110 @@ class _PortraitChooser(Chooser[str]):
         draw_arrows(canvas, self.rect, GOLD if focused else LILAC)
 
 
-class _NameButton(Button):
+class _NameChooser(Chooser[str]):
+    """Left and right go through the names of earlier players; a press spells a new one."""
+
+    spell: Callable[[], None]
+
+    @property
+    def _has_arrows(self) -> bool:
+        return len(self._options()) > 1
+
+    def press(self, at: Point | None) -> None:
+        if at and self._has_arrows and abs(at[0] - self.rect.centerx) > self.rect.width / 2 - 36:
+            super().press(at)
+        else:
+            self.spell()
+
     def draw(self, canvas: Canvas, focused: bool) -> None:
         fill, border = (GRAPE, GOLD) if focused else (PLUM, None)
         canvas.draw(Panel(*self.rect.size, fill, border, radius=22, line=4), self.rect.center)
-        name = Text(self.label, 36, GOLD if focused else CREAM, True, self.rect.width - 20)
-        canvas.draw(name, self.rect.center)
+        room = self.rect.width - (66 if self._has_arrows else 20)
+        canvas.draw(Text(self.words, 36, GOLD if focused else CREAM, True, room), self.rect.center)
+        if self._has_arrows:
+            draw_arrows(canvas, self.rect, GOLD if focused else LILAC)
 
 
 class SeatCard(Widget):
     def __init__(
-        self, sound: Sound, lineup: Lineup, index: int, rect: Rect, on_open: Callable[[], None]
+        self,
+        context: Context,
+        seating: Seating,
+        index: int,
+        rect: Rect,
+        on_open: Callable[["SeatCard"], None],
     ) -> None:
         super().__init__(rect)
-        self._sound, self._lineup, self.index, self._on_open = sound, lineup, index, on_open
+        self._context, self._seating, self.index, self._on_open = context, seating, index, on_open
         self.open = False
         self.name_pad: NamePad | None = None
-        x, width = rect.centerx, rect.width - 16
         self._portrait = _PortraitChooser(
             "",
-            box(x, rect.top + 162, width, 216),
+            rect,
             lambda: dict.fromkeys(CHARACTERS, ""),
             lambda: self.seat.character,
-            lambda character: lineup.set_character(index, character),
+            partial(seating.set_character, index),
         )
-        self._name = _NameButton("", box(x, rect.top + 306, width, 60), self._enter_name)
-        player: Chooser[str | None] = Chooser(
+        self.name = _NameChooser(
+            "", rect, self._names, lambda: self.seat.name, partial(seating.rename, index)
+        )
+        self.name.spell = self._spell_name
+        self.player = Chooser(
             "",
-            box(x, rect.top + 372, width, 56),
-            lambda: {level: level_name(level) for level in (None, *LEVELS)},
-            lambda: self.seat.level,
-            lambda level: lineup.set_level(index, level),
+            rect,
+            seating.players,
+            partial(seating.player, index),
+            partial(seating.set_player, index),
         )
-        self.form = Form(sound, [self._portrait, self._name, player])
+        self.form = Form(context.sound, [self._portrait, self.name, self.player])
+        self.place(rect)
 
     @property
     def seat(self) -> Seat:
-        return self._lineup.seats[self.index]
+        return self._seating.seats[self.index]
+
+    def place(self, rect: Rect) -> None:
+        self.rect = rect
+        for widget, (y, height) in zip(self.form.widgets, _ROWS, strict=True):
+            widget.rect = box(rect.centerx, rect.top + y, rect.width - 16, height)
+        if self.name_pad:
+            self.name_pad.place(rect.inflate(-12, -20))
+
+    def welcome(self) -> None:
+        self.form.focus = self._portrait
+        self._portrait.pop.fire()
 
     def press(self, at: Point | None) -> None:
-        self._on_open()
+        self._on_open(self)
 
     def handle(self, event: Input) -> None:
         (self.name_pad or self.form).handle(event)
 
-    def close(self) -> None:
+    def finish_name(self) -> None:
         if self.name_pad:
             self.name_pad.finish()
-        self.open = False
 
     def update(self, dt: float) -> None:
         self.form.update(dt)
         self._portrait.clock += dt
 
-    def _enter_name(self) -> None:
+    def _names(self) -> dict[str, str]:
+        seat, seats = self.seat, self._seating.seats
+        taken = {other.name for other in seats if other is not seat}
+        known = [default_name(seat.character), *self._context.settings.names] if seat.human else []
+        return {
+            name: name for name in (*known, seat.name) if name not in taken or name == seat.name
+        }
+
+    def _spell_name(self) -> None:
         area = self.rect.inflate(-12, -20)
-        self.name_pad = NamePad(self._sound, area, self.seat.name, MAX_NAME_LENGTH, self._named)
+        self.name_pad = NamePad(
+            self._context.sound, area, self.seat.name, MAX_NAME_LENGTH, self._named
+        )
 
     def _named(self, text: str) -> None:
-        self._lineup.rename(self.index, text)
+        self._seating.rename(self.index, text)
+        self._context.settings.remember_names([self.seat])
         self.name_pad = None
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
@@ -109,5 +155,4 @@ class SeatCard(Widget):
             return
         heading = Text(_("Seat {n}").format(n=self.index + 1), 28, LILAC)
         canvas.draw(heading, (rect.centerx, rect.top + 30))
-        self._name.label = self.seat.name
         self.form.draw(canvas, focused=self.open)

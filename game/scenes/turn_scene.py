@@ -7,26 +7,18 @@ from game.rules.cards import Cards
 from game.scenes.context import Context
 from game.scenes.scene import Route
 from game.scenes.table_scene import TableScene
-from game.table.characters import portrait
 from game.table.hand import Hand
-from game.table.hud import Message
 from game.ui.prompts import Prompt
-from game.ui.theme import SKY
 from game.words import _
-
-# How long presses are ignored after a call, so that a late or a doubled one does nothing.
-_GUARD, _GUARD_BEFORE_SHOWING = 0.25, 0.5
 
 
 class TurnScene(TableScene):
     phase: Phase
 
     def __init__(self, context: Context) -> None:
-        self.called: int | None = None
-        self.showing = False
-        self._turn: Turn = (0, 0)
-        self._deaf_until = 0.0
         super().__init__(context)
+        self._turn: Turn = (0, 0)
+        self.choosing: Hand | None = None  # the called player's hand, while they can see it
 
     def begin_choice(self, hand: Hand) -> None:
         """The called player's hand is now face up."""
@@ -41,72 +33,91 @@ class TurnScene(TableScene):
     def submit(self, hand: Hand, cards: Cards) -> None:
         """Raises IllegalMove, and then the turn goes on."""
         self.match.submit(hand.seat, cards, self._turn)
-        hand.let_go()
-        self.table.banner.say(None)
-        self.called, self.showing = None, False
         # The cards leave the hand before it is put away.
         self.sitting.director.update(0)
-        self.spread_hand()
+        self._dismiss()
 
-    def spread_hand(self) -> None:
-        if self.sitting.shared:
-            self.table.spread(self.called, self.showing)
-        else:
-            super().spread_hand()
+    def update(self, dt: float) -> None:
+        called = self.curtain.called
+        if called is not None and called not in self.sitting.waiting_for:
+            self._dismiss()  # the seat has changed hands
+        super().update(dt)
+        self._note_choice()
 
     def proceed(self) -> None:
         if self.match.game.phase is not self.phase:
             self.go(Route.TABLE)
-        elif not self.sitting.thinker.move() and self.called is None:
-            waiting = [seat for seat in self.match.to_move if self.match.seats[seat].human]
-            if waiting:
-                self._call(waiting[0])
+        elif not self.sitting.thinker.move() and self.curtain.called is None:
+            for seat in self.sitting.waiting_for[:1]:
+                self.call(seat)
+
+    def call(self, seat: int) -> None:
+        self.table.lit, self._turn = seat, self.match.turn
+        self.context.sound.play("turn")
+        if self.sitting.shared and self.context.settings.rumble:
+            self.context.controls.rumble(self.sitting.owners[seat])
+        self.curtain.call(seat)
 
     def handle_at_table(self, event: Input) -> None:
+        curtain, called = self.curtain, self.curtain.called
         pressed = event.action in (Action.CONFIRM, Action.PRESS)
-        if self.called is None or not self.table.hand:
+        self._note_choice()
+        if called is None:
             super().handle_at_table(event)
-        elif pressed and self.age < self._deaf_until:
+        elif not self.sitting.owns(event.device, called):
+            self._handle_bystander(event, called)
+        elif event.action is Action.LOOK:
+            self._handle_look(event)
+        elif pressed and curtain.deaf:
             return
-        elif self.showing:
-            self.handle_choice(self.table.hand, event)
+        elif self.choosing:
+            self.handle_choice(self.choosing, event)
+        elif pressed and curtain.by_holding:
+            self.table.banner.warn(_("Hold the button shown to see your cards"))
         elif pressed:
             self.context.sound.play("flip")
-            self._show()
+            curtain.open()
 
-    def cover(self) -> None:
+    def _handle_look(self, event: Input) -> None:
+        curtain = self.curtain
+        if curtain.showing and curtain.secret:
+            curtain.close()
+        elif not curtain.by_holding:
+            self.ask_for_a_look(event.device)
+        elif not curtain.deaf:
+            curtain.open()
+
+    def _handle_bystander(self, event: Input, called: int) -> None:
+        if self.curtain.showing and self.curtain.secret:
+            return
+        if event.action is Action.LOOK:
+            self.ask_for_a_look(event.device)
+        elif event.action in (Action.CONFIRM, Action.PRESS) and not self.curtain.deaf:
+            device = self.context.controls.name(self.sitting.owners[called])
+            text = _("It is {name}'s turn ({device})")
+            self.table.banner.warn(text.format(name=self.match.seats[called].name, device=device))
+
+    def _note_choice(self) -> None:
+        hand = self.table.hand if self.curtain.showing else None
+        if hand and hand is not self.choosing:
+            self.begin_choice(hand)
+        self.choosing = hand
+
+    def _dismiss(self) -> None:
         if self.table.hand:
             self.hand_input.cancel(self.table.hand)
-        if self.sitting.shared and self.called is not None:
-            self._hide(self.called)
-        self._deaf_until = self.age + _GUARD
+            self.table.hand.let_go()
+        self.table.banner.say(None)
+        self.curtain.call(None)
+        self.choosing = None
 
     def own_prompts(self) -> list[Prompt]:
-        if self.called is None:
+        curtain = self.curtain
+        if curtain.called is None:
             return super().own_prompts()
-        return self.choice_prompts() if self.showing else [(Action.CONFIRM, _("Show cards"))]
-
-    def _call(self, seat: int) -> None:
-        self.called = self.table.lit = seat
-        self._turn = self.match.turn
-        self.context.sound.play("turn")
-        if self.sitting.shared:
-            self._hide(seat)
-        else:
-            self._show()
-
-    def _hide(self, seat: int) -> None:
-        self.showing = False
-        self._deaf_until = self.age + _GUARD_BEFORE_SHOWING
-        self.spread_hand()
-        player = self.match.seats[seat]
-        text = _("{name}'s turn. Everyone else, look away!").format(name=player.name)
-        led = self.table.middle.trick.led_suit
-        self.table.banner.say(Message(text, led, SKY, portrait(player.character, 64)))
-
-    def _show(self) -> None:
-        self.showing = True
-        self._deaf_until = self.age + _GUARD
-        self.spread_hand()
-        if self.table.hand:
-            self.begin_choice(self.table.hand)
+        if curtain.showing:
+            can_hide = curtain.secret and not curtain.by_holding
+            return [*self.choice_prompts(), *([(Action.LOOK, _("Hide"))] if can_hide else [])]
+        if curtain.by_holding:
+            return [(Action.LOOK, _("Hold to see"))]
+        return [(Action.CONFIRM, _("Show cards")), (Action.LOOK, _("My cards"))]

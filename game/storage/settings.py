@@ -1,12 +1,12 @@
 """The player's settings and last set-up. A wrong value costs only itself."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
 from game.fields import expect, optional, required
 from game.match.record import read_limit, read_seat, write_limit, write_seat
-from game.match.seats import Seat, Setup, against_bots
+from game.match.seats import Seat, Setup, against_bots, clean_name, default_name
 from game.rules.cards import check_table_size
 from game.storage.files import Json
 
@@ -15,10 +15,13 @@ SETTINGS_FORMAT = 1
 SPEEDS = {"relaxed": 0.7, "normal": 1.0, "fast": 1.6, "turbo": 2.5}
 VOLUMES = range(11)
 
+_NAMES_KEPT = 24
 _CHOICES: dict[str, tuple[object, ...]] = {
     "speed": tuple(SPEEDS),
     "music": tuple(VOLUMES),
     "effects": tuple(VOLUMES),
+    "hands": ("press", "hold", "open"),
+    "rumble": (True, False),
 }
 
 
@@ -27,8 +30,16 @@ class Settings:
     speed: str = "normal"
     music: int = 5
     effects: int = 8
+    hands: str = "press"
+    rumble: bool = True
+    names: list[str] = field(default_factory=list)  # of people who have played, latest first
     setup: Setup = field(default_factory=lambda: against_bots(Seat("Mango", "mango")))
     unknown: Json = field(default_factory=dict)  # keys of other versions, carried along
+
+    def remember_names(self, seats: Iterable[Seat]) -> None:
+        people = (seat for seat in seats if seat.human)
+        chosen = [seat.name for seat in people if seat.name != default_name(seat.character)]
+        self.names = list(dict.fromkeys(chosen + self.names))[:_NAMES_KEPT]
 
 
 def write_settings(settings: Settings) -> Json:
@@ -36,6 +47,7 @@ def write_settings(settings: Settings) -> Json:
     return {
         "format": SETTINGS_FORMAT,
         **{key: getattr(settings, key) for key in _CHOICES},
+        "names": list(settings.names),
         "setup": {
             "seats": [write_seat(seat) for seat in setup.seats],
             "limit": write_limit(setup.limit),
@@ -80,4 +92,9 @@ def _read_setup(value: object) -> Setup:
     return Setup(seats, limit, dealer, bool(optional(data, "shifting_pass", bool)))
 
 
-_READERS: dict[str, Callable[[Any], object]] = {"setup": _read_setup}
+def _read_names(value: object) -> list[str]:
+    names = (clean_name(expect(name, str, "a name")) for name in expect(value, list, "names"))
+    return list(filter(None, names))[:_NAMES_KEPT]
+
+
+_READERS: dict[str, Callable[[Any], object]] = {"setup": _read_setup, "names": _read_names}

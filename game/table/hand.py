@@ -53,6 +53,7 @@ class Hand:
 
     def turn(self, face_up: bool) -> None:
         self.face_up = face_up
+        self.cursor = self.cursor if face_up else None
         for index, sprite in enumerate(self.sprites.values()):
             if face_up:
                 sprite.turn_up(delay=index * 0.008)

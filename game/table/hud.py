@@ -88,13 +88,14 @@ class Message:
 class Banner:
     def __init__(self) -> None:
         self.message: Message | None = None
+        self.notice: Message | None = None  # stands in for the message while it is set
         self._warning = Message("")
         self._warned = Pulse(2.4)
         self._changed = Pulse(0.16)
 
     @property
     def showing(self) -> Message | None:
-        return self._warning if self._warned.level else self.message
+        return self._warning if self._warned.level else self.notice or self.message
 
     def say(self, message: Message | None) -> None:
         if message != self.message:

@@ -38,8 +38,8 @@ def round_text(number: int, limit: Limit) -> str:
     return _("Round {n}").format(n=number)
 
 
-def level_name(level: str | None) -> str:
-    names = {None: _("Human"), "easy": _("Easy bot"), "normal": _("Normal bot")}
+def level_name(level: str) -> str:
+    names = {"easy": _("Easy bot"), "normal": _("Normal bot")}
     return names[level]
 
 

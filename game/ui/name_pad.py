@@ -40,22 +40,24 @@ class NamePad:
         self._selected = True
         self._longest = longest
         self._on_done = on_done
-        width, height = rect.w // _COLUMNS, rect.h // _ROWS
-        self._field = Rect(rect.topleft, (width * _COLUMNS, height - 4))
-
-        def cell(column: int, row: int, span: int = 1) -> Rect:
-            return Rect(rect.x + column * width, rect.y + (row + 1) * height, width * span, height)
-
-        keys = [
-            _Key(letter, cell(i % _COLUMNS, i // _COLUMNS), partial(self._letter, letter))
-            for i, letter in enumerate(_LETTERS)
-        ]
+        self._cells = [(index % _COLUMNS, index // _COLUMNS, 1) for index in range(len(_LETTERS))]
+        self._cells += [(0, 6, 2), (2, 6, 1), (3, 6, 2)]  # column, row and width
+        keys = [_Key(letter, rect, partial(self._letter, letter)) for letter in _LETTERS]
         keys += [
-            _Key("erase", cell(0, 6, 2), self._erase),
-            _Key("_", cell(2, 6), partial(self._type, " ")),
-            _Key("check", cell(3, 6, 2), self.finish),
+            _Key("erase", rect, self._erase),
+            _Key("_", rect, partial(self._type, " ")),
+            _Key("check", rect, self.finish),
         ]
         self.form = Form(sound, keys, focus=-1)
+        self.place(rect)
+
+    def place(self, rect: Rect) -> None:
+        width, height = rect.w // _COLUMNS, rect.h // _ROWS
+        self._field = Rect(rect.topleft, (width * _COLUMNS, height - 4))
+        for key, (column, row, span) in zip(self.form.widgets, self._cells, strict=True):
+            key.rect = Rect(
+                rect.x + column * width, rect.y + (row + 1) * height, width * span, height
+            )
 
     def finish(self) -> None:
         self._on_done(self.text)

@@ -21,23 +21,26 @@ _COLUMN_WIDTH = 200
 
 # A mark is a key's legend, or an icon's name after a colon.
 _MARKS: dict[Style, dict[Action, tuple[str, str]]] = {
-    Style.MOUSE: {Action.CONFIRM: (":mouse", CREAM)},
+    Style.MOUSE: {Action.CONFIRM: (":mouse", CREAM), Action.LOOK: (":mouse-right", CREAM)},
     Style.KEYBOARD: {
         Action.CONFIRM: ("Enter", CREAM),
         Action.BACK: ("Esc", CREAM),
         Action.RECALL: ("T", CREAM),
+        Action.LOOK: ("L", CREAM),
         Action.PAUSE: ("Esc", CREAM),
     },
     Style.XBOX: {
         Action.CONFIRM: ("A", MINT),
         Action.BACK: ("B", CORAL),
         Action.RECALL: ("X", SKY),
+        Action.LOOK: ("LB", CREAM),
         Action.PAUSE: (":menu", CREAM),
     },
     Style.PLAYSTATION: {
         Action.CONFIRM: (":cross", SKY),
         Action.BACK: (":circle", CORAL),
         Action.RECALL: (":square", "#f5a3e0"),
+        Action.LOOK: ("L1", CREAM),
         Action.PAUSE: (":menu", CREAM),
     },
     # SDL reports Nintendo buttons by their label, so A confirms, as on the console.
@@ -45,6 +48,7 @@ _MARKS: dict[Style, dict[Action, tuple[str, str]]] = {
         Action.CONFIRM: ("A", CREAM),
         Action.BACK: ("B", CREAM),
         Action.RECALL: ("X", CREAM),
+        Action.LOOK: ("L", CREAM),
         Action.PAUSE: ("+", CREAM),
     },
 }

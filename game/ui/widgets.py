@@ -112,10 +112,12 @@ class Chooser(Widget, Generic[T]):
         super().__init__(rect)
         self.label = label
         self._options, self._get, self._put = options, get, put
-        self.field = rect.copy()
-        if label:
-            self.field.width = rect.width // 2
-            self.field.right = rect.right - 10
+
+    @property
+    def field(self) -> Rect:
+        """The part that shows the value."""
+        rect = self.rect
+        return Rect(rect.centerx - 10, rect.y, rect.w // 2, rect.h) if self.label else rect
 
     @property
     def words(self) -> str:

@@ -36,7 +36,7 @@ def test_one_device_plays_from_the_menu_to_the_podium(rig, kind, players):
     card = rig.scene.cards[0]
     if kind != "mouse":
         device.choose(card)
-    device.choose("Mango", card.form)
+    device.choose(card.name, card.form)
     for key in ("Z", "O", "X", "erase", "É", "check"):
         device.choose(key, card.name_pad.form)
     if kind != "mouse":
@@ -146,7 +146,7 @@ def test_the_last_setup_is_remembered(launch):
     set_to(rig, rig.mouse, "Players", "6")
     set_to(rig, rig.mouse, "Pass", "Shifts each round")
     set_to(rig, rig.mouse, "First dealer", "Coco")
-    rig.mouse.choose("Mango", rig.scene.cards[0].form)
+    rig.mouse.choose(rig.scene.cards[0].name)
     rig.keyboard.type("Pat {0} T")
     rig.keyboard.press(Action.CONFIRM)
     rig.mouse.choose("Deal!")

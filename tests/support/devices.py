@@ -110,6 +110,7 @@ KEYS = {
     Action.BACK: pygame.K_ESCAPE,
     Action.ERASE: pygame.K_BACKSPACE,
     Action.RECALL: pygame.K_t,
+    Action.LOOK: pygame.K_l,
     Action.PAUSE: pygame.K_p,
     Action.FULL_SCREEN: pygame.K_F11,
 }
@@ -141,6 +142,7 @@ BUTTONS = {
     Action.CONFIRM: pygame.CONTROLLER_BUTTON_A,
     Action.BACK: pygame.CONTROLLER_BUTTON_B,
     Action.RECALL: pygame.CONTROLLER_BUTTON_X,
+    Action.LOOK: pygame.CONTROLLER_BUTTON_LEFTSHOULDER,
     Action.PAUSE: pygame.CONTROLLER_BUTTON_START,
 }
 

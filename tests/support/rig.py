@@ -98,23 +98,23 @@ class Rig:
             assert time.monotonic() < deadline, f"stuck in {self.scene.name}: {self.words}"
             self.frame(dt)
 
-    def start(self, setup):
-        self.context.start(setup)
+    def start(self, setup, devices=None):
+        self.context.start(setup, {seat: d.device for seat, d in (devices or {}).items()})
         self.manager.go(Route.DEAL)
 
     @property
     def called(self):
-        return getattr(self.scene, "called", None)
+        return self.scene.curtain.called if self.scene.name in TABLE_SCENES else None
 
-    def await_turn(self):
+    def await_turn(self, dt=0.5):
         """Run until a person is called, or the table is left. Returns the seat, if any."""
-        self.until(lambda: self.called is not None or self.scene.name not in TABLE_SCENES)
+        self.until(lambda: self.called is not None or self.scene.name not in TABLE_SCENES, dt)
         self.frame(0.6)
         return self.called
 
     def take_turn(self, device):
         """Play the called seat's turn: its highest cards to pass, its last legal card to play."""
-        if not self.scene.showing:
+        if not self.scene.curtain.showing:
             device.press(Action.CONFIRM)
             self.frame(0.4)
         view, turn = self.match.view(self.called), (self.called, self.match.turn)
@@ -138,7 +138,7 @@ class Rig:
     def play_to_podium(self, device_of):
         while self.scene.name != "podium":
             self.play_round(device_of)
-            device_of(self.context.sitting.bottom_seat).choose(self.scene.form.widgets[0])
+            device_of(self.context.sitting.lone_seat).choose(self.scene.form.widgets[0])
         self.wait(1.5)
 
     def assert_table_agrees_with_rules(self):

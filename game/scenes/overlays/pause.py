@@ -23,6 +23,7 @@ class PauseScene(FormScene):
             _("Resume"): self.back,
             _("How to play"): lambda: self.go(Route.HELP),
             _("Score sheet"): lambda: self.go(Route.SHEET),
+            _("Players"): lambda: self.go(Route.PLAYERS),
             _("Settings"): lambda: self.go(Route.SETTINGS),
             _("End the game"): self._end,
             _("Save and quit"): lambda: self.go(Route.MENU),

@@ -28,6 +28,11 @@ def _rows() -> dict[str, tuple[str, Mapping[Any, str]]]:
         "speed": (_("Game speed"), speeds),
         "music": (_("Music"), volumes),
         "effects": (_("Sound effects"), volumes),
+        "hands": (
+            _("Hands on a shared screen"),
+            {"press": _("Press to show"), "hold": _("Hold to peek"), "open": _("Open to all")},
+        ),
+        "rumble": (_("Rumble"), {True: _("On"), False: _("Off")}),
     }
 
 

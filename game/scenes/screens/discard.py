@@ -34,7 +34,7 @@ class DiscardScene(TurnScene):
         return self._full(hand) and hand.cursor is None
 
     def begin_choice(self, hand: Hand) -> None:
-        by_mouse = self.context.controls.style() is Style.MOUSE
+        by_mouse = self.context.controls.style(self.prompt_device) is Style.MOUSE
         if not by_mouse and not self._full(hand):
             hand.cursor = hand.cursor or self._next_unpicked(hand, hand.cards[-1])
         name = self.match.seats[self._receiver(hand.seat)].name
@@ -91,8 +91,8 @@ class DiscardScene(TurnScene):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        hand = self.table.hand
-        if not hand or not self.showing:
+        hand = self.choosing
+        if not hand or not self.curtain.showing:
             return
         canvas.draw(Panel(372, 196, INK, GRAPE, radius=36), (CENTRE_X, 442))
         for index in range(self._count):

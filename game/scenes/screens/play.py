@@ -3,6 +3,7 @@
 from game.controls.actions import Action, Input, Style
 from game.rules import IllegalMove, Phase
 from game.scenes.turn_scene import TurnScene
+from game.table.characters import portrait
 from game.table.hand import Hand
 from game.table.hud import Message
 from game.table.names import suit_name
@@ -16,13 +17,21 @@ class PlayScene(TurnScene):
 
     def proceed(self) -> None:
         super().proceed()
-        if self.called is None and self.match.to_move and not self.sitting.director.busy:
+        if self.curtain.called is None and self.match.to_move and not self.sitting.director.busy:
             self.sitting.director.call(self.match.to_move[0])
+
+    def call(self, seat: int) -> None:
+        hand = self.match.view(seat).hand
+        if self.curtain.secret and len(hand) == 1:
+            # Everyone knows that it is the last card, so there is nothing to hide or to choose.
+            self.match.submit(seat, hand, self.match.turn)
+        else:
+            super().call(seat)
 
     def begin_choice(self, hand: Hand) -> None:
         view = self.match.view(hand.seat)
         hand.playable = view.playable
-        if self.context.controls.style() is not Style.MOUSE:
+        if self.context.controls.style(self.prompt_device) is not Style.MOUSE:
             self._cursor_to_playable(hand)
         led = view.trick.led_suit
         if not led:
@@ -31,7 +40,8 @@ class PlayScene(TurnScene):
             text = _("Your turn: follow with {suit}").format(suit=suit_name(led))
         else:
             text = _("Your turn: no {suit}, so play anything").format(suit=suit_name(led))
-        self.table.banner.say(Message(text, led, CREAM))
+        who = portrait(self.match.seats[hand.seat].character, 64) if self.sitting.shared else None
+        self.table.banner.say(Message(text, led, CREAM, who))
 
     def _cursor_to_playable(self, hand: Hand) -> None:
         playable = [card for card in hand.cards if card in (hand.playable or ())]

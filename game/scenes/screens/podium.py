@@ -54,7 +54,8 @@ class PodiumScene(FormScene):
         return _("{n} players share the win!").format(n=len(names))
 
     def _rematch(self) -> None:
-        self.context.start(self.context.sitting.rematch())
+        sitting = self.context.sitting
+        self.context.start(sitting.rematch(), sitting.owners)
         self.go(Route.DEAL)
 
     def back(self) -> None:

@@ -1,0 +1,102 @@
+"""Whose hand lies along the bottom of the screen, and whether its face may be seen.
+
+On a shared screen a hand is face up only between its owner's asking and the next thing that
+happens. The table is told on every frame, so no path can leave a hand uncovered.
+"""
+
+from game.scenes.context import Context
+from game.table.characters import portrait
+from game.table.hud import Message
+from game.ui.theme import SKY
+from game.words import _
+
+LOOK_SECONDS = 7.0
+
+# Presses are ignored for a moment after each change, so that a late or a doubled one does nothing.
+_GUARD, _GUARD_BEFORE_ASKING = 0.25, 0.5
+_TIME_TO_LOOK_AWAY = 0.8
+
+
+class Curtain:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._sitting = context.sitting
+        self.called: int | None = None  # whose turn it is, among the people
+        self.looker: int | None = None  # who is looking out of turn
+        self._asked = False
+        self._since_change = 0.0
+
+    @property
+    def secret(self) -> bool:
+        return self._sitting.shared and self._context.settings.hands != "open"
+
+    @property
+    def by_holding(self) -> bool:
+        return self.secret and self._context.settings.hands == "hold"
+
+    @property
+    def showing(self) -> bool:
+        """Whether the called player can see their hand, and so may choose."""
+        return self.called is not None and self.looker is None and (self._asked or not self.secret)
+
+    @property
+    def deaf(self) -> bool:
+        return self._since_change < (_GUARD if self.showing else _GUARD_BEFORE_ASKING)
+
+    def call(self, seat: int | None) -> None:
+        self.called = seat
+        self.close()
+
+    def open(self) -> None:
+        self._asked, self._since_change = True, 0
+        self.apply()
+
+    def close(self) -> None:
+        self.looker, self._asked, self._since_change = None, False, 0
+        self.apply()
+
+    def look(self, seat: int) -> None:
+        self.close()
+        self.looker = seat
+        self.apply()
+
+    def update(self, dt: float) -> None:
+        self._since_change += dt
+        if self.looker is not None:
+            held = self._holds(self.looker)
+            let_go = self._asked and self.by_holding and not held
+            if let_go or (self._since_change > LOOK_SECONDS and not held):
+                self.close()
+            else:
+                warned = self._since_change >= _TIME_TO_LOOK_AWAY or not self.secret
+                self._asked = warned and (held or not self.by_holding)
+        elif self._asked and self.by_holding and not self._holds(self.called):
+            self._asked = False
+        self.apply()
+
+    def apply(self) -> None:
+        sitting, table = self._sitting, self._sitting.table
+        if not sitting.shared:
+            table.spread(sitting.lone_seat, face_up=True)
+        elif self.looker is not None:
+            table.spread(self.looker, self._asked)
+        else:
+            table.spread(self.called, self.showing)
+        table.banner.notice = self._notice()
+
+    def _holds(self, seat: int | None) -> bool:
+        return seat is not None and self._sitting.owners.get(seat) in self._context.controls.looking
+
+    def _notice(self) -> Message | None:
+        if self.looker is not None:
+            seat = self.looker
+            text = _("{name} takes a look. Everyone else, look away!")
+        elif self.called is not None and not self.showing:
+            seat = self.called
+            text = _("{name}'s turn. Everyone else, look away!")
+        else:
+            return None
+        player = self._sitting.match.seats[seat]
+        text = (text if self.secret else _("{name}'s cards")).format(name=player.name)
+        led = self._sitting.table.middle.trick.led_suit
+        return Message(text, led, SKY, portrait(player.character, 64))

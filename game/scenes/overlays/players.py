@@ -1,0 +1,39 @@
+"""Changing seats in the middle of a game: a latecomer for a bot, or a bot for someone leaving."""
+
+from game.scenes.context import Context
+from game.scenes.scene import Route
+from game.scenes.seating import Seating
+from game.scenes.seats_scene import SeatsScene
+from game.ui.canvas import Canvas
+from game.ui.theme import CENTRE_X
+from game.ui.widgets import Button, box
+from game.words import _
+
+
+class PlayersScene(SeatsScene):
+    overlay = True
+    cards_y = 430
+
+    def __init__(self, context: Context) -> None:
+        sitting = context.sitting
+        seating = Seating(sitting.match.seats, sitting.owners, context.controls)
+        done = Button(_("Done"), box(CENTRE_X, 880, 440, 84), self.finish)
+        super().__init__(context, seating, [done])
+
+    def finish(self) -> None:
+        self.keep_names()
+        sitting, seating = self.context.sitting, self.seating
+        # A seat whose pad dropped out stays that pad's, so the game asks before giving it away.
+        owners = sitting.owners | seating.claims
+        kept = {seat: owners[seat] for seat in seating.owners() if seat in owners}
+        sitting.reseat(seating.final_seats(), kept)
+        self.go(Route.BACK)
+
+    def back(self) -> None:
+        self.finish()
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_title(canvas, _("Players"), 130)
+        text = _("Choose who plays each seat. Its cards and its points stay with it.")
+        canvas.paragraph(text, (CENTRE_X, 730), 1500)
+        self.draw_seats(canvas)

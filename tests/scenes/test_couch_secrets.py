@@ -1,0 +1,235 @@
+"""The ways in which a hand could be shown or played by the wrong person, or at the wrong time."""
+
+import pytest
+
+from game.controls.actions import Action
+from game.scenes.curtain import LOOK_SECONDS
+from game.scenes.scene import Route
+from tests.support.rig import setup_for
+from tests.support.secrecy import Onlooker
+
+
+@pytest.fixture
+def couch(rig):
+    """Three people with a pad each and a bot, just dealt."""
+    rig.seated = {seat: rig.device("pad") for seat in range(3)}
+    rig.start(setup_for(4, humans=range(3), rounds=2, first_dealer=0), rig.seated)
+    rig.onlooker = Onlooker(rig)
+    return rig
+
+
+def reach(rig, name):
+    while rig.scene.name != name:
+        if (seat := rig.await_turn()) is not None and rig.scene.name != name:
+            rig.onlooker.take_turn(rig.seated[seat])
+
+
+def hand_of(rig, seat):
+    return set(rig.match.view(seat).hand)
+
+
+def show(rig, seat):
+    rig.onlooker.asking = seat
+    rig.seated[seat].press(Action.CONFIRM)
+    rig.wait(0.6)
+    assert rig.faces >= hand_of(rig, seat)
+
+
+def test_couch_hand_answers_only_to_its_own_device(couch):
+    reach(couch, "play")
+    couch.await_turn()
+    before, strangers = couch.match.game, (couch.seated[1], couch.keyboard, couch.mouse)
+    assert "look away" in couch.words
+    for device in strangers:
+        device.press(Action.CONFIRM)
+    assert "Mango's turn (Pad 1)" in couch.words
+    show(couch, 0)
+    for device in strangers:
+        device.press(Action.CONFIRM)
+    couch.mouse.pick(couch.table.hand.cards[0])
+    couch.seated[1].press(Action.LOOK)
+    couch.wait(2)
+    assert couch.match.game is before
+
+
+@pytest.mark.parametrize("gap", [0.02, 0.1, 0.2])
+def test_couch_double_press_on_a_shared_pad_does_one_thing(rig, gap):
+    pad = rig.device("pad")
+    rig.seated, rig.onlooker = dict.fromkeys(range(3), pad), Onlooker(rig)
+    rig.context.settings.speed = "turbo"
+    rig.start(setup_for(3, humans=range(3)), rig.seated)
+    reach(rig, "play")
+
+    def double_press():
+        pad.press(Action.CONFIRM)
+        rig.frame(gap)
+        pad.press(Action.CONFIRM)
+        rig.wait(0.6, dt=0.1)
+
+    rig.match.listeners.append(lambda events: setattr(rig.onlooker, "asking", None))
+    for played in range(5):
+        rig.onlooker.asking = rig.await_turn()
+        double_press()
+        assert len(rig.match.view(0).plays) == played
+        double_press()
+        assert len(rig.match.view(0).plays) == played + 1
+
+
+@pytest.mark.parametrize("scene", ["discard", "play"])
+def test_couch_pause_covers_the_hand_and_resizing_uncovers_nothing(couch, scene):
+    reach(couch, scene)
+    seat = couch.await_turn()
+    show(couch, seat)
+    couch.onlooker.asking = None
+    couch.seated[2].press(Action.PAUSE)
+    couch.context.screen.window.size = 800, 600
+    couch.frame()
+    couch.seated[seat].press(Action.CONFIRM)
+    couch.seated[seat].press(Action.CONFIRM)
+    couch.keyboard.press(Action.FULL_SCREEN)
+    couch.wait(2)
+    assert couch.scene.name == scene
+    show(couch, seat)
+
+
+def test_couch_look_out_of_turn_warns_first_and_ends_by_itself(couch):
+    reach(couch, "play")
+    couch.await_turn()
+    couch.seated[2].press(Action.LOOK)
+    couch.wait(0.5, dt=0.1)
+    assert "Coco takes a look" in couch.words
+    couch.onlooker.asking = 2
+    couch.wait(1.2)
+    couch.seated[0].press(Action.CONFIRM)
+    assert couch.faces == hand_of(couch, 2)
+    couch.wait(LOOK_SECONDS)
+    assert not couch.faces
+    show(couch, 0)
+
+
+def test_couch_look_on_a_shared_pad_asks_whose_cards(rig):
+    pad, other = rig.device("pad"), rig.device("pad")
+    rig.start(setup_for(3, humans=range(3)), {0: pad, 1: pad, 2: other})
+    onlooker = Onlooker(rig)
+    rig.await_turn()
+    pad.press(Action.LOOK)
+    other.press(Action.CONFIRM)
+    pad.choose("Kiwi")
+    onlooker.asking = 1
+    rig.wait(1.8)
+    assert rig.faces == hand_of(rig, 1)
+    onlooker.asking = None
+    pad.press(Action.CONFIRM)
+
+
+def test_couch_hold_to_peek_shows_the_hand_only_while_held(couch):
+    reach(couch, "play")
+    couch.context.settings.hands = "hold"
+    pad = couch.seated[couch.await_turn()]
+    pad.press(Action.CONFIRM)
+    for play in (False, True):
+        couch.onlooker.asking = 0
+        pad.hold(Action.LOOK, True)
+        couch.wait(0.6)
+        assert couch.faces == hand_of(couch, 0)
+        couch.onlooker.asking = None
+        pad.press(Action.CONFIRM) if play else pad.hold(Action.LOOK, False)
+    assert couch.await_turn() == 1
+
+
+def test_couch_open_hands_need_no_asking_and_rumble_can_be_off(rig):
+    rig.context.settings.hands, rig.context.settings.rumble = "open", False
+    pads = {seat: rig.device("pad") for seat in range(2)}
+    rig.start(setup_for(4, humans=pads), pads)
+    for seat, pad in pads.items():
+        assert rig.await_turn() == seat
+        rig.wait(0.6)
+        assert rig.faces == hand_of(rig, seat)
+        rig.take_turn(pad)
+        assert not pad.virtual.rumbles
+
+
+@pytest.mark.parametrize("overlay", [None, Route.PAUSE, Route.SETTINGS, Route.PLAYERS])
+@pytest.mark.parametrize("scene", ["deal", "discard", "play", "score"])
+def test_couch_waits_for_a_pad_that_drops_out(couch, scene, overlay):
+    reach(couch, scene)
+    if overlay:
+        couch.manager.go(overlay)
+    couch.seated[1].unplug()
+    if overlay:
+        couch.keyboard.press(Action.BACK)
+    before = couch.match.game
+    couch.wait(3)
+    assert "Kiwi's pad has dropped out" in couch.words
+    couch.seated[0].press(Action.CONFIRM)
+    assert (couch.scene.name, couch.match.game) == ("claim", before)
+    couch.seated[1] = couch.device("pad")
+    couch.seated[1].press(Action.CONFIRM)
+    assert couch.scene.name == scene
+    assert couch.context.sitting.seats_of(couch.seated[1].device) == [1]
+
+
+def test_couch_pad_dropping_with_its_hand_open_covers_it_and_the_mouse_takes_over(couch):
+    reach(couch, "play")
+    show(couch, couch.await_turn())
+    couch.onlooker.asking = None
+    couch.seated[0].unplug()
+    couch.seated[1].unplug()
+    couch.wait(1)
+    couch.mouse.choose("That's me")
+    couch.wait(1)
+    couch.seated[2].press(Action.CONFIRM)
+    couch.seated[2].press(Action.RECALL)
+    couch.onlooker.play_round({0: couch.mouse, 1: couch.seated[2], 2: couch.seated[2]})
+    assert sum(couch.match.game.totals) == 250
+
+
+def test_couch_pads_can_be_replugged_on_the_podium_and_at_the_menu(couch):
+    reach(couch, "score")
+    couch.match.end()
+    couch.manager.go(Route.PODIUM)
+    couch.seated[1].unplug()
+    couch.wait(2)
+    pad = couch.device("pad")
+    pad.choose("Rematch")
+    couch.wait(1)
+    assert "Kiwi's pad has dropped out" in couch.words
+    pad.choose("Save and quit")
+    pad.unplug()
+    couch.device("pad").choose("Continue")
+    assert "Who is Mango?" in couch.words
+
+
+def test_couch_resumed_game_asks_who_sits_where_and_shows_nothing(launch, couch):
+    reach(couch, "play")
+    show(couch, couch.await_turn())
+    rig = launch()
+    onlooker, pad = Onlooker(rig), rig.device("pad")
+    pad.choose("Continue")
+    for name, device, answer in (
+        ("Mango", pad, "That's me"),
+        ("Kiwi", rig.mouse, "That's me"),
+        ("Coco", pad, "Let a bot play"),
+    ):
+        rig.wait(0.6)
+        assert f"Who is {name}?" in rig.words
+        device.choose(answer)
+        pad.press(Action.CONFIRM)
+    onlooker.play_round({0: pad, 1: rig.mouse})
+    assert rig.context.sitting.humans == [0, 1]
+
+
+def test_couch_latecomer_takes_a_bot_seat_and_a_leaver_hands_over(couch):
+    reach(couch, "play")
+    show(couch, couch.await_turn())
+    leaver, late = couch.seated.pop(0), couch.device("pad")
+    couch.onlooker.asking = None
+    leaver.press(Action.PAUSE)
+    couch.seated[1].choose("Players")
+    late.press(Action.CONFIRM)
+    leaver.press(Action.BACK)
+    couch.seated[1].choose("Done")
+    couch.seated[1].choose("Resume")
+    assert [seat.human for seat in couch.context.store.save.seats] == [False, True, True, True]
+    couch.onlooker.play_round({**couch.seated, 3: late})
+    assert sum(couch.match.game.totals) == 250

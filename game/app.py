@@ -1,6 +1,7 @@
 """Wires the parts together and runs the frames."""
 
 import os
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -36,6 +37,8 @@ class Options:
 
 class App:
     def __init__(self, options: Options, read_only: bool = False) -> None:
+        # So that a frame never waits long for a thread that is thinking or saving.
+        sys.setswitchinterval(0.0005)
         configure_sdl(software=options.safe_mode)
         pygame.display.init()
         if pygame.display.get_driver() == "offscreen" and not (
@@ -82,6 +85,7 @@ class App:
         self.manager.draw(self.canvas)
 
     def close(self) -> None:
+        self.manager.close()
         self.context.store.close()
         self.context.controls.close()
         self.canvas.refit()  # textures must go before their window

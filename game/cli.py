@@ -83,6 +83,8 @@ def _parser() -> _Parser:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    # The bots' arrays are small, and more threads would only fight the frames for the cores.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # A windowed Windows program has no standard streams.
     for stream, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, stream) is None:

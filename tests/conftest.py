@@ -2,6 +2,7 @@ import os
 
 # Before pygame is imported: no test needs a display, a GPU or a sound card.
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LANGUAGE="en")
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 import pytest
 

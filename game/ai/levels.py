@@ -10,9 +10,22 @@ from game.rules import Card, View
 
 Strategy = Callable[[View, random.Random], tuple[Card, ...]]
 
+
+def _trained(name: str) -> Strategy:
+    def choose(view: View, rng: random.Random) -> tuple[Card, ...]:
+        # numpy is slow to load, so it waits until a bot needs it, on the bots' own thread.
+        from game.ai import network, neural
+
+        return neural.choose(network.load_weights(name), view)
+
+    return choose
+
+
 _STRATEGIES: dict[str, Strategy] = {
     "easy": easy.choose,
     "normal": normal.choose,
+    "hard": _trained("hard"),
+    "expert": _trained("expert"),
 }
 
 LEVELS = tuple(_STRATEGIES)

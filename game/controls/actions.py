@@ -28,6 +28,7 @@ class Action(Enum):
     CONFIRM = auto()
     BACK = auto()
     RECALL = auto()
+    HINT = auto()
     LOOK = auto()
     PAUSE = auto()
     FULL_SCREEN = auto()

@@ -22,6 +22,7 @@ _KEYS = {
     pygame.K_ESCAPE: Action.BACK,
     pygame.K_BACKSPACE: Action.ERASE,
     pygame.K_t: Action.RECALL,
+    pygame.K_h: Action.HINT,
     pygame.K_l: Action.LOOK,
     pygame.K_p: Action.PAUSE,
     pygame.K_F11: Action.FULL_SCREEN,

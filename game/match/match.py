@@ -2,12 +2,12 @@
 
 import random
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from game.match.seats import Seat, Setup
-from game.rules import Deal, Discard, End, Game, Phase, Play, Reason, Roll, View
+from game.rules import Deal, Discard, End, Game, Phase, Play, Reason, Roll, Round, Suit, View
 from game.rules.cards import PLAIN_SUITS, Cards, shuffled_hands
-from game.rules.events import Event, Events
+from game.rules.events import Dealt, Event, Events
 from game.rules.moves import Move, require
 
 Turn = tuple[int, int]
@@ -19,6 +19,7 @@ class Match:
     game: Game
     seats: tuple[Seat, ...]
     rng: random.Random  # deals and rolls; never shared with a bot
+    loaded_die: Suit | None = None  # for playing a deal again
     listeners: list[Callable[[Events], None]] = field(default_factory=list)
 
     @staticmethod
@@ -61,6 +62,14 @@ class Match:
     def deal(self) -> None:
         self._advance(Deal(shuffled_hands(self.game.players, self.rng)))
 
+    def redeal(self, played: Round) -> None:
+        """Begin with the hands, the dealer, the pass and the die of a round played before."""
+        fresh = Round.start(played.dealt, played.dealer, played.pass_offset)
+        self.game = replace(self.game, rounds=(fresh,))
+        self.loaded_die = played.papayoo.suit if played.papayoo else None
+        self._announce((Dealt(1, fresh.dealer, fresh.dealt),))
+        self.catch_up()
+
     def end(self) -> None:
         self._advance(End())
 
@@ -78,12 +87,15 @@ class Match:
             self.game, events = self.game.apply(move)
             happened += events
             move = self._automatic_move()
+        self._announce(tuple(happened))
+
+    def _announce(self, events: Events) -> None:
         for listener in self.listeners:
-            listener(tuple(happened))
+            listener(events)
 
     def _automatic_move(self) -> Move | None:
         if self.game.phase is Phase.ROLL:
-            return Roll(self.rng.choice(PLAIN_SUITS))
+            return Roll(self.loaded_die or self.rng.choice(PLAIN_SUITS))
         if self.game.phase is Phase.PLAY and self.game.round.settled:
             (seat,) = self.to_move
             return Play(seat, self.view(seat).playable[0])

@@ -4,6 +4,7 @@ import random
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 
 from game.ai import make_bot
+from game.ai.hints import Hint, advise
 from game.match.match import Match, Turn
 from game.rules import View
 from game.rules.cards import Cards
@@ -28,6 +29,9 @@ class Thinker:
                 self._thoughts[key] = earlier.get(key) or self._thread.submit(
                     _decide, level, self._seeds[seat], match.view(seat)
                 )
+
+    def advise(self, seat: int) -> Future[Hint]:
+        return self._thread.submit(advise, self._match.view(seat))
 
     def move(self) -> bool:
         """Submit one bot's decision, if it is ready."""

@@ -53,6 +53,7 @@ class Curtain:
 
     def close(self) -> None:
         self.looker, self._asked, self._since_change = None, False, 0
+        self._sitting.table.banner.hush()  # a refusal tells something of the hand
         self.apply()
 
     def look(self, seat: int) -> None:

@@ -79,3 +79,7 @@ def confirm_ending(context: Context) -> DialogScene:
         text = _("No round is finished, so nobody wins and nothing is kept.")
     answers = {_("Keep playing"): never_mind, _("End the game"): end}
     return DialogScene(context, _("End the game?"), text, answers)
+
+
+def leave_practice(context: Context) -> Route:
+    return Route.TABLE if context.end_practice() else Route.MENU

@@ -11,6 +11,7 @@ from game.scenes.overlays.help import HelpScene
 from game.scenes.overlays.last_trick import LastTrickScene
 from game.scenes.overlays.pause import PauseScene
 from game.scenes.overlays.players import PlayersScene
+from game.scenes.overlays.review import ReviewScene
 from game.scenes.overlays.settings import SettingsScene
 from game.scenes.overlays.sheet import SheetScene
 from game.scenes.scene import Route, Scene
@@ -40,6 +41,7 @@ _SCENES: dict[Route, Callable[[Context], Scene]] = {
     Route.LAST_TRICK: LastTrickScene,
     Route.PLAYERS: PlayersScene,
     Route.CLAIM: ClaimScene,
+    Route.REVIEW: ReviewScene,
 }
 _PHASE_ROUTES = {Phase.DISCARD: Route.DISCARD, Phase.PLAY: Route.PLAY}
 
@@ -59,7 +61,7 @@ class SceneManager:
         if destination is Route.QUIT:
             self.running = False
         elif destination is Route.BACK:
-            self.stack.pop()
+            self.stack.pop().close()
         elif destination is Route.TABLE:
             self.go(_PHASE_ROUTES.get(self.context.sitting.match.game.phase, Route.SCORE))
         elif isinstance(destination, Route):
@@ -68,8 +70,13 @@ class SceneManager:
             self.scene.cover()
             self.stack.append(destination)
         else:
+            self.close()
             self.stack = [destination]
         self.prompt_bar.places.clear()
+
+    def close(self) -> None:
+        for scene in self.stack:
+            scene.close()
 
     def handle(self, event: Input) -> None:
         if event.action is Action.POINT:
@@ -90,7 +97,7 @@ class SceneManager:
     def draw(self, canvas: Canvas) -> None:
         scene = self.scene
         if scene.overlay:
-            canvas.frosted(self.stack[1], lambda: self.stack[0].draw(canvas))
+            canvas.frosted(self.stack[1], lambda: self.stack[0].draw_under_overlay(canvas))
         scene.draw(canvas)
         style = self.context.controls.style(scene.prompt_device)
         self.prompt_bar.draw(canvas, scene.prompts(), style, scene.prompts_in_column)

@@ -28,6 +28,7 @@ class Route(Enum):
     LAST_TRICK = auto()
     PLAYERS = auto()
     CLAIM = auto()
+    REVIEW = auto()
     TABLE = auto()  # whichever scene the game's phase calls for
     BACK = auto()  # closes an overlay
     QUIT = auto()
@@ -63,11 +64,17 @@ class Scene:
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
+    def draw_under_overlay(self, canvas: Canvas) -> None:
+        self.draw(canvas)
+
     def prompts(self) -> list[Prompt]:
         raise NotImplementedError
 
     def cover(self) -> None:
         """An overlay is about to open over this scene."""
+
+    def close(self) -> None:
+        """The scene is being left for good."""
 
     def draw_title(self, canvas: Canvas, title: str, y: float = 96, width: float = 1500) -> None:
         at = CENTRE_X, y - 30 * (1 - arrival(self.age))

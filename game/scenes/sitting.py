@@ -1,11 +1,13 @@
 """One game at the screen: the match, its bots, its table, and which device plays which seat."""
 
 import random
+from dataclasses import dataclass
 
 from game.controls.actions import Device
 from game.match.match import Match
 from game.match.seats import Seat, Setup
 from game.match.thinker import Thinker
+from game.rules import Round
 from game.table.director import Director
 from game.table.table import Table
 from game.ui.sound import Sound
@@ -13,10 +15,19 @@ from game.ui.sound import Sound
 Owners = dict[int, Device]
 
 
+@dataclass(frozen=True)
+class Practice:
+    """A deal played outside the score. Nothing of it is saved."""
+
+    first_time: Round
+    game_waiting: "Sitting | None"
+
+
 class Sitting:
     def __init__(self, match: Match, owners: Owners, sound: Sound, bot_rng: random.Random) -> None:
         self.match = match
         self.owners = owners
+        self.practice: Practice | None = None
         self.lone_seat = next(iter(self.humans), 0)  # its hand shows, unless shared
         self.shared = len(self.humans) > 1
         self.table = Table(match.game, match.seats, bottom_seat=self.lone_seat)

@@ -1,5 +1,8 @@
 """A table scene in which seats take turns: bots move, and people are called one at a time."""
 
+from concurrent.futures import Future
+
+from game.ai.hints import Hint
 from game.controls.actions import Action, Input
 from game.match.match import Turn
 from game.rules import Phase
@@ -7,8 +10,12 @@ from game.rules.cards import Cards
 from game.scenes.context import Context
 from game.scenes.scene import Route
 from game.scenes.table_scene import TableScene
+from game.table.advice import hint_text
 from game.table.hand import Hand
+from game.table.hud import Message
+from game.ui.pictures import Art
 from game.ui.prompts import Prompt
+from game.ui.theme import INK, MINT
 from game.words import _
 
 
@@ -18,6 +25,7 @@ class TurnScene(TableScene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._turn: Turn = (0, 0)
+        self._hint: Future[Hint] | None = None
         self.choosing: Hand | None = None  # the called player's hand, while they can see it
 
     def begin_choice(self, hand: Hand) -> None:
@@ -25,6 +33,10 @@ class TurnScene(TableScene):
         raise NotImplementedError
 
     def handle_choice(self, hand: Hand, event: Input) -> None:
+        raise NotImplementedError
+
+    def take_hint(self, hand: Hand, cards: Cards) -> None:
+        """Get the cards ready, so that one more press follows the advice."""
         raise NotImplementedError
 
     def choice_prompts(self) -> list[Prompt]:
@@ -43,6 +55,14 @@ class TurnScene(TableScene):
             self._dismiss()  # the seat has changed hands
         super().update(dt)
         self._note_choice()
+        if self.choosing and self._hint and self._hint.done():
+            self._show_hint(self.choosing, self._hint.result())
+
+    def _show_hint(self, hand: Hand, hint: Hint) -> None:
+        self._hint, hand.hinted = None, hint.cards
+        self.take_hint(hand, hint.cards)
+        self.context.sound.play("pick")
+        self.table.banner.say(Message(hint_text(hint), None, MINT, Art("star", 44, tint=INK)))
 
     def proceed(self) -> None:
         if self.match.game.phase is not self.phase:
@@ -70,6 +90,8 @@ class TurnScene(TableScene):
             self._handle_look(event)
         elif pressed and curtain.deaf:
             return
+        elif self.choosing and event.action is Action.HINT:
+            self._hint = self.sitting.thinker.advise(called)
         elif self.choosing:
             self.handle_choice(self.choosing, event)
         elif pressed and curtain.by_holding:
@@ -109,7 +131,7 @@ class TurnScene(TableScene):
             self.table.hand.let_go()
         self.table.banner.say(None)
         self.curtain.call(None)
-        self.choosing = None
+        self.choosing = self._hint = None
 
     def own_prompts(self) -> list[Prompt]:
         curtain = self.curtain
@@ -117,7 +139,8 @@ class TurnScene(TableScene):
             return super().own_prompts()
         if curtain.showing:
             can_hide = curtain.secret and not curtain.by_holding
-            return [*self.choice_prompts(), *([(Action.LOOK, _("Hide"))] if can_hide else [])]
+            hide = [(Action.LOOK, _("Hide"))] if can_hide else []
+            return [*self.choice_prompts(), (Action.HINT, _("Hint")), *hide]
         if curtain.by_holding:
             return [(Action.LOOK, _("Hold to see"))]
         return [(Action.CONFIRM, _("Show cards")), (Action.LOOK, _("My cards"))]

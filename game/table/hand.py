@@ -1,5 +1,7 @@
 """The one hand that is spread out along the bottom of the screen."""
 
+from collections.abc import Iterable
+
 import pygame
 
 from game.rules import Card, Suit
@@ -8,7 +10,7 @@ from game.table.card_sprite import CardSprite
 from game.table.plate import Tag
 from game.ui.canvas import Canvas
 from game.ui.motion import Pose, Pulse, ease_out
-from game.ui.pictures import Panel, icon
+from game.ui.pictures import Art, Panel, icon
 from game.ui.theme import CENTRE_X, GOLD, INK, MINT, SKY, Point
 from game.words import _
 
@@ -18,6 +20,10 @@ _INDEX_WIDTH, _WIDEST_STEP, _SPAN = 59, 128, 850
 _PARTING = 22
 # No two suits of like colour lie side by side.
 _SUIT_ORDER = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS, Suit.PAYOO)
+
+
+def in_hand_order(cards: Iterable[Card]) -> list[Card]:
+    return sorted(cards, key=lambda card: (_SUIT_ORDER.index(card.suit), card.rank))
 
 
 class Hand:
@@ -32,6 +38,7 @@ class Hand:
         """Forget every sign of a choice being made."""
         self.cursor: Card | None = None
         self.picked: list[Card] = []
+        self.hinted: tuple[Card, ...] = ()
         self.playable: tuple[Card, ...] | None = None
         self.dragged: tuple[Card, Point] | None = None
 
@@ -48,8 +55,7 @@ class Hand:
         return self.sprites.pop(card).pose
 
     def sort(self) -> None:
-        order = sorted(self.sprites, key=lambda card: (_SUIT_ORDER.index(card.suit), card.rank))
-        self.sprites = {card: self.sprites[card] for card in order}
+        self.sprites = {card: self.sprites[card] for card in in_hand_order(self.sprites)}
 
     def turn(self, face_up: bool) -> None:
         self.face_up = face_up
@@ -113,5 +119,8 @@ class Hand:
             if picked:
                 canvas.draw(Panel(36, 36, GOLD, INK, line=2), at)
                 canvas.draw(icon("check", 24, INK), at)
+            elif card in self.hinted:
+                canvas.draw(Panel(40, 40, INK, MINT), at)
+                canvas.draw(Art("star", 32, tint=MINT), at)
             elif new:
                 canvas.draw(Tag(_("new"), MINT, padding=10), at)

@@ -71,14 +71,14 @@ class Message:
 
     def paint(self, scale: float) -> pygame.Surface:
         before, after = 64 * bool(self.lead), 52 * bool(self.suit)
-        words = min(text_width(self.text, 34, bold=True), 940)
+        words = min(text_width(self.text, 34, bold=True), 860)
         width = before + words + after + 64
         sheet = Sheet((width + 4, 68), scale)
         dark = self.fill == INK
         sheet.put(Panel(width, 56, self.fill, GRAPE if dark else INK), (width / 2 + 2, 34))
         if self.lead:
             sheet.put(self.lead, (56, 34))
-        text = Text(self.text, 34, CREAM if dark else INK, bold=True, max_width=940)
+        text = Text(self.text, 34, CREAM if dark else INK, bold=True, max_width=860)
         sheet.put(text, (34 + before, 34), LEFT)
         if self.suit:
             sheet.put(SuitBadge(self.suit, 46), (width - 32, 34))
@@ -100,8 +100,11 @@ class Banner:
     def say(self, message: Message | None) -> None:
         if message != self.message:
             self.message = message
-            self._warned.level = 0
+            self.hush()
             self._changed.fire()
+
+    def hush(self) -> None:
+        self._warned.level = 0
 
     def warn(self, text: str, suit: Suit | None = None, fill: str = CORAL) -> None:
         """Stands in front of the message for a moment."""

@@ -39,7 +39,12 @@ def round_text(number: int, limit: Limit) -> str:
 
 
 def level_name(level: str) -> str:
-    names = {"easy": _("Easy bot"), "normal": _("Normal bot")}
+    names = {
+        "easy": _("Easy bot"),
+        "normal": _("Normal bot"),
+        "hard": _("Hard bot"),
+        "expert": _("Expert bot"),
+    }
     return names[level]
 
 

@@ -28,6 +28,7 @@ class Table:
     def __init__(self, game: Game, seats: Sequence[Seat], bottom_seat: int) -> None:
         """Lay the table out as the game stands, with no animation."""
         self.limit = game.limit
+        self.caption: str | None = None  # in place of the round's number
         self.plates = [
             Plate(seat, place, total=0)
             for seat, place in zip(seats, places(game.players, bottom_seat), strict=True)
@@ -58,6 +59,10 @@ class Table:
         self.lit: int | None = None
         for plate in self.plates:
             plate.total, plate.points = plate.total + plate.points, 0
+
+    @property
+    def title(self) -> str:
+        return self.caption or round_text(self.number, self.limit)
 
     @property
     def points_out(self) -> int:
@@ -144,7 +149,7 @@ class Table:
             )
         danger = bool(self.papayoo) and self.papayoo_taker is None
         canvas.draw(PapayooPanel(self.papayoo, status, danger), PAPAYOO_PANEL)
-        canvas.draw(RoundPanel(round_text(self.number, self.limit), self.points_out), ROUND_PANEL)
+        canvas.draw(RoundPanel(self.title, self.points_out), ROUND_PANEL)
 
     def _lay_out(self, round_: Round) -> None:
         self.hands = [list(hand) for hand in round_.hands]

@@ -110,6 +110,7 @@ KEYS = {
     Action.BACK: pygame.K_ESCAPE,
     Action.ERASE: pygame.K_BACKSPACE,
     Action.RECALL: pygame.K_t,
+    Action.HINT: pygame.K_h,
     Action.LOOK: pygame.K_l,
     Action.PAUSE: pygame.K_p,
     Action.FULL_SCREEN: pygame.K_F11,
@@ -142,6 +143,7 @@ BUTTONS = {
     Action.CONFIRM: pygame.CONTROLLER_BUTTON_A,
     Action.BACK: pygame.CONTROLLER_BUTTON_B,
     Action.RECALL: pygame.CONTROLLER_BUTTON_X,
+    Action.HINT: pygame.CONTROLLER_BUTTON_Y,
     Action.LOOK: pygame.CONTROLLER_BUTTON_LEFTSHOULDER,
     Action.PAUSE: pygame.CONTROLLER_BUTTON_START,
 }

@@ -15,7 +15,7 @@ from tools.release.notices import Entry
 UNUSED_MODULES = [
     # Reached only through optional imports of the libraries.
     *("PIL", "cv2", "setuptools", "pkg_resources", "tkinter", "sqlite3", "readline", "curses"),
-    *("pytest", "mypy", "unittest", "pydoc", "doctest", "pdb", "yaml", "numpy"),
+    *("pytest", "mypy", "unittest", "pydoc", "doctest", "pdb", "yaml"),
     # The game makes no secure connections, and hashlib works without OpenSSL.
     *("ssl", "_ssl", "_hashlib"),
 ]

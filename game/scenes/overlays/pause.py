@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.rules import Phase
 from game.scenes.context import Context
-from game.scenes.dialog import confirm_ending
+from game.scenes.dialog import confirm_ending, leave_practice
 from game.scenes.scene import FormScene, Route
 from game.ui.canvas import Canvas
 from game.ui.form import Form
@@ -22,12 +22,17 @@ class PauseScene(FormScene):
         actions: dict[str, Callable[[], object]] = {
             _("Resume"): self.back,
             _("How to play"): lambda: self.go(Route.HELP),
-            _("Score sheet"): lambda: self.go(Route.SHEET),
-            _("Players"): lambda: self.go(Route.PLAYERS),
             _("Settings"): lambda: self.go(Route.SETTINGS),
-            _("End the game"): self._end,
-            _("Save and quit"): lambda: self.go(Route.MENU),
         }
+        if context.sitting.practice:
+            actions[_("Stop practising")] = lambda: self.go(leave_practice(context))
+        else:
+            actions |= {
+                _("Score sheet"): lambda: self.go(Route.SHEET),
+                _("Players"): lambda: self.go(Route.PLAYERS),
+                _("End the game"): self._end,
+                _("Save and quit"): lambda: self.go(Route.MENU),
+            }
         self.form = Form(context.sound, button_column(actions, 580))
 
     def _end(self) -> None:

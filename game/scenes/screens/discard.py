@@ -2,6 +2,7 @@
 
 from game.controls.actions import DIRECTIONS, Action, Input, Style
 from game.rules import Card, Phase
+from game.rules.cards import Cards
 from game.scenes.context import Context
 from game.scenes.turn_scene import TurnScene
 from game.table.characters import portrait
@@ -58,6 +59,9 @@ class DiscardScene(TurnScene):
             self._toggle(hand, card)
             if event.action is Action.CONFIRM and card in hand.picked:
                 hand.cursor = None if self._full(hand) else self._next_unpicked(hand, card)
+
+    def take_hint(self, hand: Hand, cards: Cards) -> None:
+        hand.picked, hand.cursor = list(cards), None
 
     def _next_unpicked(self, hand: Hand, after: Card) -> Card:
         start = hand.cards.index(after) + 1

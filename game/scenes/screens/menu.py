@@ -30,6 +30,7 @@ _LEFT_CROWD = ((330, 200), (176, 420), (200, 680), (430, 870))
 class MenuScene(FormScene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
+        context.at_table = False
         actions: dict[str, Callable[[], object]] = {}
         if save := context.store.save:
             actions[_("Continue")] = partial(self._continue, save)

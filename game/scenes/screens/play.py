@@ -2,6 +2,7 @@
 
 from game.controls.actions import Action, Input, Style
 from game.rules import IllegalMove, Phase
+from game.rules.cards import Cards
 from game.scenes.turn_scene import TurnScene
 from game.table.characters import portrait
 from game.table.hand import Hand
@@ -59,6 +60,9 @@ class PlayScene(TurnScene):
                 self._refuse(hand)
                 if event.action is Action.CONFIRM:
                     self._cursor_to_playable(hand)
+
+    def take_hint(self, hand: Hand, cards: Cards) -> None:
+        hand.cursor = cards[0]
 
     def _refuse(self, hand: Hand) -> None:
         hand.refused.fire()

@@ -6,12 +6,11 @@ from game.controls.actions import Action, Input
 from game.rules import Card, Phase
 from game.rules.cards import ROUND_POINTS, points_in
 from game.scenes.context import Context
-from game.scenes.dialog import confirm_ending
+from game.scenes.dialog import confirm_ending, leave_practice
 from game.scenes.scene import FormScene, Route
 from game.scenes.scoreboard import TOTAL_X, Scoreboard
 from game.table.card_art import CardChip
 from game.table.effects import Effects
-from game.table.names import round_text
 from game.ui.canvas import Canvas
 from game.ui.form import Form
 from game.ui.motion import Pulse, Script, ScriptQueue
@@ -31,6 +30,7 @@ class ScoreScene(FormScene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._match = context.sitting.match
+        self._practice = context.sitting.practice
         self._round = round_ = self._match.game.round
         self._board = Scoreboard(self._match.seats)
         self._penalties = [
@@ -48,14 +48,21 @@ class ScoreScene(FormScene):
         return card.points(self._round.papayoo)
 
     def _choices(self) -> dict[str, Callable[[], object]]:
-        sheet: dict[str, Callable[[], object]] = {_("Score sheet"): lambda: self.go(Route.SHEET)}
+        review: dict[str, Callable[[], object]] = {_("Review"): self._review}
+        if self._practice:
+            return {_("Carry on"): lambda: self.go(leave_practice(self.context)), **review}
+        review[_("Score sheet")] = lambda: self.go(Route.SHEET)
         if self._match.game.phase is Phase.OVER:
-            return {_("See who won"): lambda: self.go(Route.PODIUM), **sheet}
+            return {_("See who won"): lambda: self.go(Route.PODIUM), **review}
         return {
             _("Next round"): self._next_round,
-            **sheet,
+            **review,
             _("End here"): lambda: self.go(confirm_ending(self.context)),
         }
+
+    def _review(self) -> None:
+        self.context.reviewed = self._match.game, self._match.seats
+        self.go(Route.REVIEW)
 
     @property
     def counting(self) -> bool:
@@ -103,24 +110,27 @@ class ScoreScene(FormScene):
         confirm = _("Hurry") if self.counting else _("Select")
         return [(Action.CONFIRM, confirm), (Action.PAUSE, _("Pause"))]
 
+    def draw_under_overlay(self, canvas: Canvas) -> None:
+        self.context.sitting.table.draw(canvas)
+
     def draw(self, canvas: Canvas) -> None:
         game, board = self._match.game, self._board
-        canvas.frosted(self, lambda: self.context.sitting.table.draw(canvas))
-        self.draw_title(canvas, round_text(len(game.rounds), game.limit), 88)
+        canvas.frosted(self, lambda: self.draw_under_overlay(canvas))
+        self.draw_title(canvas, self.context.sitting.table.title, 88)
         board.draw(canvas)
         canvas.draw(Text(_("Cards taken"), 28, LILAC), (_CARDS_X - 24, board.heading_y), LEFT)
-        for text, x in (
-            (_("This round"), _ROUND_X),
-            (_("Before"), _BEFORE_X),
-            (_("Total"), TOTAL_X),
-        ):
-            board.draw_heading(canvas, text, x)
+        board.draw_heading(canvas, _("This round"), _ROUND_X)
+        board.draw_heading(canvas, _("First time") if self._practice else _("Before"), _BEFORE_X)
         points = [points_in(cards, self._round.papayoo) for cards in self._counted]
         before = [total - now for total, now in zip(game.totals, self._round.points, strict=True)]
+        if self._practice:
+            before = list(self._practice.first_time.points)
+        else:
+            board.draw_heading(canvas, _("Total"), TOTAL_X)
+            totals = [earlier + now for earlier, now in zip(before, points, strict=True)]
+            board.draw_totals(canvas, totals, crowned=not self.counting)
         for seat in range(game.players):
             self._draw_row(canvas, seat, points[seat], before[seat])
-        totals = [earlier + now for earlier, now in zip(before, points, strict=True)]
-        board.draw_totals(canvas, totals, crowned=not self.counting)
         self._draw_check(canvas, sum(points))
         self._effects.draw(canvas)
         if not self.counting:

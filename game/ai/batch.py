@@ -1,0 +1,133 @@
+"""Many rounds played in step, as arrays: for training, and for playing a position out many times.
+
+A card is a number: ten for each plain suit, then the twenty Payoos. A holding is one bit mask for
+each suit, lowest rank in the lowest bit.
+"""
+
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.rules import Card, Suit, deck
+from game.rules.cards import PAPAYOO_POINTS, ROUND_POINTS, pass_count
+
+Array = NDArray[Any]
+
+CARDS = deck(3)
+NUMBERS = {card: number for number, card in enumerate(CARDS)}
+SUITS = len(Suit)
+PAYOO = SUITS - 1
+NONE = -1
+
+SUIT_OF = np.array([list(Suit).index(card.suit) for card in CARDS])
+RANK_OF = np.array([card.rank for card in CARDS])
+BIT_OF = (1 << (RANK_OF - 1)).astype(np.int32)
+COST_OF = np.where(SUIT_OF == PAYOO, RANK_OF, 0)
+
+_BITS_BY_SUIT = BIT_OF[:, None] * (SUIT_OF[:, None] == np.arange(SUITS))
+
+
+def holdings(held: Array) -> Array:
+    """From a flag for each card, in the last axis, to a mask for each suit."""
+    masks: Array = (held @ _BITS_BY_SUIT).astype(np.int32)
+    return masks
+
+
+def holding(cards: Iterable[Card]) -> Array:
+    masks: Array = _BITS_BY_SUIT[[NUMBERS[card] for card in cards]].sum(0, np.int32)
+    return masks
+
+
+def flags(masks: Array) -> Array:
+    """The reverse of `holdings`."""
+    held: Array = (masks[..., SUIT_OF] & BIT_OF) != 0
+    return held
+
+
+class Batch:
+    """Its rounds have one table size and are on the same move. The pass goes card by card."""
+
+    def __init__(self, hands: Array, dealer: Array, offset: int, papayoo: Array) -> None:
+        self.size, self.players = len(hands), len(hands[0])
+        self.rows = np.arange(self.size)
+        self.hands = hands
+        self.dealer = dealer
+        self.offset = offset
+        self.papayoo = papayoo  # not to be looked at until the pass is over
+        self.pass_count = pass_count(self.players) if offset else 0
+        self.picks = 0  # cards chosen so far for the pass, by one seat after another
+        self.passed = np.zeros_like(hands)
+        self.voids = np.zeros(hands.shape, bool)
+        self.shed = np.zeros(hands.shape, bool)  # the suits that each seat has thrown away
+        self.times_led = np.zeros((self.size, SUITS), np.int32)
+        self.points = np.zeros((self.size, self.players), np.int32)
+        self._start_trick(dealer)
+
+    def _start_trick(self, leader: Array) -> None:
+        self.leader = self.taker = leader
+        self.position = 0
+        self.top = np.full(self.size, NONE)
+        self.stake = np.zeros(self.size, np.int32)
+
+    @property
+    def passing(self) -> bool:
+        return self.picks < self.pass_count * self.players
+
+    @property
+    def live(self) -> Array:
+        """The rounds that have points left to take."""
+        live: Array = self.points.sum(1) < ROUND_POINTS
+        return live
+
+    @property
+    def seat(self) -> Array:
+        if self.passing:
+            return np.full(self.size, self.picks // self.pass_count)
+        return np.asarray((self.leader + self.position) % self.players)
+
+    def legal(self) -> Array:
+        """What the seat to move may choose from, as a holding."""
+        hand: Array = self.hands[self.rows, self.seat]
+        if not self.position:
+            return hand
+        following = hand * (SUIT_OF[self.top][:, None] == np.arange(SUITS))
+        return np.where(following.any(1, keepdims=True), following, hand)
+
+    def move(self, cards: Array) -> None:
+        place = self.rows, self.seat, SUIT_OF[cards]
+        self.hands[place] &= ~BIT_OF[cards]
+        if not self.passing:
+            self._play(cards)
+            return
+        self.passed[place] |= BIT_OF[cards]
+        self.picks += 1
+        if not self.passing:
+            self.hands |= np.roll(self.passed, self.offset, axis=1)
+
+    def _play(self, cards: Array) -> None:
+        rows, seat, suit = self.rows, self.seat, SUIT_OF[cards]
+        led = SUIT_OF[self.top] if self.position else suit
+        self.times_led[rows, led] += not self.position
+        self.voids[rows, seat, led] |= suit != led
+        self.shed[rows, seat, suit] |= suit != led
+        tops = (suit == led) & (cards > self.top)
+        self.top, self.taker = np.where(tops, cards, self.top), np.where(tops, seat, self.taker)
+        self.stake += COST_OF[cards] + PAPAYOO_POINTS * (cards == self.papayoo)
+        self.position += 1
+        if self.position == self.players:
+            self.points[rows, self.taker] += self.stake
+            self._start_trick(self.taker)
+
+
+def dealt(size: int, players: int, offset: int, rng: np.random.Generator) -> Batch:
+    cards = np.array([NUMBERS[card] for card in deck(players)])
+    holder = np.full((size, len(CARDS)), NONE)
+    holder[:, cards] = rng.permuted(np.tile(np.arange(len(cards)) % players, (size, 1)), axis=1)
+    hands = holdings(holder[:, None] == np.arange(players)[:, None])
+    return Batch(hands, rng.integers(players, size=size), offset, rolled(size, rng))
+
+
+def rolled(size: int, rng: np.random.Generator) -> Array:
+    return rng.choice(np.flatnonzero((RANK_OF == 7) & (SUIT_OF != PAYOO)), size)

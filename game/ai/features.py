@@ -1,0 +1,218 @@
+"""What the network is told: only things that the seat to move may know.
+
+Other hands are read only as their union, which is simply every card that the seat has not seen.
+Changing anything here means training the weights again.
+"""
+
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from game.ai.batch import BIT_OF, COST_OF, PAYOO, RANK_OF, SUIT_OF, SUITS, Array, Batch, flags
+from game.rules.cards import PAPAYOO_POINTS, ROUND_POINTS, TABLE_SIZES
+
+_SEVEN = 1 << 6
+_IS_PAYOO = np.arange(SUITS) == PAYOO
+_TEN_BITS = ((np.arange(1024)[:, None] >> np.arange(10)) & 1).astype(np.float32)
+_LOW_SUM, _HIGH_SUM = _TEN_BITS @ np.arange(1, 11), _TEN_BITS @ np.arange(11, 21)
+
+
+class Observation(NamedTuple):
+    table: Array  # a row for each decision
+    suits: Array  # five rows for each decision; their first column says whether the suit is led
+    options: Array  # a row for each card that may be chosen
+    decision: Array  # of each option
+    suit_row: Array  # of each option, counting through all decisions
+    card: Array  # of each option
+
+
+def count(masks: Array) -> Array:
+    counted: Array = np.bitwise_count(masks).astype(np.float32)
+    return counted
+
+
+def lowest(masks: Array) -> Array:
+    return masks & -masks
+
+
+def _rank_sum(masks: Array) -> Array:
+    total: Array = _LOW_SUM[masks & 1023] + _HIGH_SUM[masks >> 10]
+    return total
+
+
+def columns(shape: tuple[int, ...], *values: ArrayLike) -> Array:
+    """Side by side, each broadcast to the shape."""
+    stacked = np.empty((len(values), *shape), np.float32)
+    for index, value in enumerate(values):
+        stacked[index] = value
+    return np.moveaxis(stacked, 0, -1)
+
+
+class Sight:
+    """Some rounds of a batch, as their seats to move see them. Seats count from the mover's."""
+
+    def __init__(self, batch: Batch, rows: Array) -> None:
+        self.batch, self.rows = batch, rows
+        self.seat = batch.seat[rows]
+        self.behind = batch.players - 1 - batch.position  # seats still to play to this trick
+        self.receiver, self.giver = batch.offset, -batch.offset % batch.players
+        self.hand = batch.hands[rows, self.seat]
+        in_play = batch.hands[rows] | batch.passed[rows] if batch.passing else batch.hands[rows]
+        self.unseen = np.bitwise_or.reduce(in_play, axis=1) & ~self.hand
+        passed = self.from_mover(batch.passed)
+        self.given = passed[:, 0] & self.unseen
+        self.received = passed[:, self.giver] * (not batch.passing)
+        self.voids = self.from_mover(batch.voids)
+        rolled = (SUIT_OF[batch.papayoo[rows]][:, None] == np.arange(SUITS)) & (not batch.passing)
+        self.papayoo = rolled * np.int32(_SEVEN)
+        self.top, self.stake = batch.top[rows], batch.stake[rows]
+        self.led = (SUIT_OF[self.top][:, None] == np.arange(SUITS)) & (batch.position > 0)
+        self.top_bit = self.led * BIT_OF[self.top][:, None]
+        self.void_count = self.voids[:, 1:].sum(1)
+        self.void_behind = self.voids[:, 1 : self.behind + 1].sum(1)
+        self.rivals = np.maximum(1, batch.players - 1 - self.void_count)
+
+    def from_mover(self, by_seat: Array) -> Array:
+        seats = (self.seat[:, None] + np.arange(self.batch.players)) % self.batch.players
+        turned: Array = by_seat[self.rows[:, None], seats]
+        return turned
+
+    @cached_property
+    def lurking(self) -> Array:
+        """The suits whose 7 is unseen, and is or may become the Papayoo."""
+        sevens = _SEVEN * ~_IS_PAYOO if self.batch.passing else self.papayoo
+        lurking: Array = (self.unseen & sevens) != 0
+        return lurking
+
+    def observe(self, legal: Array) -> Observation:
+        decision, card = np.nonzero(flags(legal))
+        suit_row = decision * SUITS + SUIT_OF[card]
+        options = self._options(decision, suit_row, card)
+        return Observation(self._table(), self._suits(), options, decision, suit_row, card)
+
+    def _table(self) -> Array:
+        batch, behind = self.batch, self.behind
+        cards = count(self.hand).sum(1)
+        over_top = count(self.unseen & -self.top_bit).sum(1)
+        dealer = (batch.dealer[self.rows] - self.seat) % batch.players
+        return columns(
+            self.seat.shape,
+            *(batch.players == size for size in TABLE_SIZES),
+            batch.players / 8,
+            batch.passing,
+            (batch.pass_count - batch.picks % batch.pass_count) / 3 if batch.passing else 0,
+            (dealer == 0) * batch.passing,
+            (dealer == 1) * batch.passing,
+            cards / 10,
+            2 / cards,
+            batch.position == 0,
+            behind / 4,
+            behind == 0,
+            behind == 1,
+            self.stake / 30,
+            self.stake == 0,
+            (ROUND_POINTS - batch.points[self.rows].sum(1)) / 150,
+            self.lurking.any(1),
+            0 < self.receiver <= behind,
+            0 < self.giver <= behind,
+            batch.offset != 1,
+            over_top / 4,
+            (over_top == 0) & (batch.position > 0),
+            (self.hand & (self.top_bit - 1) * self.led).any(1),
+            ~(self.hand * self.led).any(1) & (batch.position > 0),
+        )
+
+    def _suits(self) -> Array:
+        hand, unseen, voids = self.hand, self.unseen, self.voids
+        length, out = count(hand), count(unseen)
+        second = hand ^ lowest(hand)
+        third = second ^ lowest(second)
+        under = [count(unseen & (lowest(rest) - 1)) * (rest != 0) for rest in (hand, second, third)]
+        above_all = np.int32(-1) << np.frexp(hand)[1]
+        scalars = columns(
+            hand.shape,
+            self.led,
+            _IS_PAYOO,
+            length / 4,
+            length == 0,
+            length == 1,
+            out / 8,
+            out == 0,
+            out / self.rivals / 2,
+            (1 - 1 / self.rivals) ** out * 2,  # how likely any one rival is to be void
+            *(cards / 3 for cards in under),
+            (under[0] == 0) & (length > 0) & (out > 0),
+            count(unseen & above_all) / 4,
+            self.lurking,
+            (hand & self.papayoo) != 0,
+            ((self.given & _SEVEN) != 0) & self.lurking,
+            count(hand >> 7) * self.lurking,
+            self.void_count / 2,
+            self.void_behind / 2,
+            self.void_behind > 0,
+            voids[:, 1],
+            voids[:, -1],
+            voids[:, self.receiver] * (self.receiver > 0),
+            count(self.given) / 2,
+            count(self.received) / 2,
+            count(self.received & 127) / 2,
+            self.from_mover(self.batch.shed)[:, 1:].sum(1) / 2,
+            self.batch.times_led[self.rows] / 2,
+            _rank_sum(unseen) * _IS_PAYOO / 100,
+            _rank_sum(hand) * _IS_PAYOO / 50,
+        )
+        # Plain suits share their columns of cards; the Payoos have their own.
+        cards = np.zeros((*hand.shape, 6, 10), np.float32)
+        for index, masks in enumerate((hand, unseen)):
+            cards[:, :PAYOO, index] = _TEN_BITS[masks[:, :PAYOO]]
+            cards[:, PAYOO, 2 + index] = _TEN_BITS[masks[:, PAYOO] & 1023]
+            cards[:, PAYOO, 4 + index] = _TEN_BITS[masks[:, PAYOO] >> 10]
+        return np.concatenate([scalars, cards.reshape(*hand.shape, 60)], axis=-1)
+
+    def _options(self, decision: Array, suit_row: Array, card: Array) -> Array:
+        def of_suit(by_suit: Array) -> Array:
+            picked: Array = by_suit.ravel()[suit_row]
+            return picked
+
+        batch, bit, payoo = self.batch, BIT_OF[card], SUIT_OF[card] == PAYOO
+        lower, higher = bit - 1, -bit << 1
+        hand, unseen, given = of_suit(self.hand), of_suit(self.unseen), of_suit(self.given)
+        under, over = count(unseen & lower), count(unseen & higher)
+        is_papayoo, follows = of_suit(self.papayoo) == bit, of_suit(self.led)
+        leads = not batch.position and not batch.passing
+        tops = follows & (card > self.top[decision]) | leads
+        cost = COST_OF[card] + PAPAYOO_POINTS * is_papayoo
+        rivals = of_suit(self.rivals)
+        to_follow = (self.behind - of_suit(self.void_behind)) / rivals
+        down_to_own = lower & (np.int32(-1) << np.frexp(hand & lower)[1])
+        return columns(
+            card.shape,
+            RANK_OF[card] / 10 * ~payoo,
+            cost / 15,
+            is_papayoo,
+            (bit == _SEVEN) & ~payoo & batch.passing,
+            under / 4,
+            over / 4,
+            under == 0,
+            under == 1,
+            over == 0,
+            under / np.maximum(1, under + over),
+            np.minimum(under / rivals, 3),
+            count(hand & lower) / 2,
+            count(hand & higher) / 2,
+            (hand & lower) == 0,
+            (hand & higher) == 0,
+            count(unseen & down_to_own) / 3,
+            count(given & lower) / 2,
+            count(given & higher) / 2,
+            _rank_sum(unseen & lower) * payoo / 50,
+            of_suit(self.lurking) & (bit > _SEVEN),
+            tops,
+            follows & ~tops,
+            tops * np.maximum(0, 1 - to_follow) ** over,  # nobody behind can beat it
+            tops * (1 - to_follow * 0.5 ** (under / rivals)).clip(0) ** over,  # nor has to
+            tops * (self.stake[decision] + cost) / 30,
+            tops * (of_suit(self.void_behind) > 0),
+        )

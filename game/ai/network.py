@@ -1,0 +1,74 @@
+"""The network that scores cards. The game runs it on numpy, and training runs it on PyTorch."""
+
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from game.ai.batch import CARDS, PAYOO, Array, Batch, flags
+from game.ai.features import Observation, Sight, count
+from game.assets import ASSETS
+
+Weights = Mapping[str, Any]
+
+
+class Backend(NamedTuple):
+    relu: Callable[[Any], Any]
+    rows: Callable[[Any, Any], Any]
+
+
+class Output(NamedTuple):
+    scores: Any  # for each option; the highest is best
+    suits: Any
+    whole: Any
+
+
+NUMPY = Backend(lambda values: np.maximum(values, 0), lambda values, rows: values[rows])
+
+
+@cache
+def load_weights(name: str) -> Weights:
+    with np.load(ASSETS / "bots" / f"{name}.npz", allow_pickle=False) as stored:
+        return {key: stored[key].astype(np.float32) for key in stored}
+
+
+def forward(w: Weights, seen: Observation, backend: Backend = NUMPY) -> Output:
+    """Every suit goes through the same weights, and so does every card."""
+    relu, rows = backend
+    flat_suits = relu(seen.suits.reshape(-1, seen.suits.shape[-1]) @ w["suit"] + w["suit_bias"])
+    suits = flat_suits.reshape(len(seen.table), -1, flat_suits.shape[-1])
+    whole = relu(
+        suits[:, :PAYOO].sum(1) @ w["plain"]
+        + suits[:, PAYOO] @ w["payoo"]
+        + (suits * seen.suits[:, :, :1]).sum(1) @ w["led"]
+        + seen.table @ w["table"]
+        + w["table_bias"]
+    )
+    whole = whole + relu(whole @ w["deep"] + w["deep_bias"])
+    cards = relu(
+        seen.options @ w["card"]
+        + rows(flat_suits, seen.suit_row) @ w["card_suit"]
+        + rows(whole @ w["card_whole"] + w["card_bias"], seen.decision)
+    )
+    return Output((relu(cards @ w["judge"] + w["judge_bias"]) @ w["score"])[:, 0], suits, whole)
+
+
+def card_scores(weights: Weights, seen: Observation) -> Array:
+    """A row of all the cards for each decision, with minus infinity for those not on offer."""
+    scores = np.full((len(seen.table), len(CARDS)), -np.inf, np.float32)
+    scores[seen.decision, seen.card] = forward(weights, seen).scores
+    return scores
+
+
+def undecided(batch: Batch, legal: Array) -> Array:
+    """The rounds in which the choice can matter."""
+    return np.asarray((count(legal).sum(1) > 1) & batch.live)
+
+
+def best_cards(weights: Weights, batch: Batch) -> Array:
+    legal = batch.legal()
+    cards: Array = flags(legal).argmax(1)
+    if len(rows := np.flatnonzero(undecided(batch, legal))):
+        cards[rows] = card_scores(weights, Sight(batch, rows).observe(legal[rows])).argmax(1)
+    return cards

@@ -1,0 +1,40 @@
+"""The hard and expert bots: the same network, early and late in its training."""
+
+from game.ai.batch import NUMBERS
+from game.ai.features import Sight
+from game.ai.imagine import as_seen
+from game.ai.network import Weights, card_scores
+from game.rules import Card, Phase, View
+from game.rules.cards import Cards
+
+
+def choose(weights: Weights, view: View) -> Cards:
+    if view.phase is not Phase.DISCARD:
+        return ranked(weights, view, _short_of_a_blunder(view))[:1]
+    picked: Cards = ()
+    while len(picked) < view.pass_count:
+        left = tuple(card for card in view.hand if card not in picked)
+        picked += ranked(weights, view, left, picked)[:1]
+    return picked
+
+
+def ranked(weights: Weights, view: View, cards: Cards, picked: Cards = ()) -> Cards:
+    """The cards, best first."""
+    if len(cards) == 1:
+        return cards
+    batch = as_seen(view, picked)
+    (scores,) = card_scores(weights, Sight(batch, batch.rows).observe(batch.legal()))
+    return tuple(sorted(cards, key=lambda card: -scores[NUMBERS[card]]))
+
+
+def _short_of_a_blunder(view: View) -> Cards:
+    """The playable cards, less those that play needlessly with the Papayoo."""
+    papayoo, top = view.papayoo, view.trick.top_card
+    if papayoo in view.hand and top and top.suit is papayoo.suit and top > papayoo:
+        return (papayoo,)
+
+    def takes_papayoo(card: Card) -> bool:
+        trick = view.trick.with_card(card)
+        return trick.complete and trick.top_card == card and view.papayoo in trick.cards
+
+    return tuple(card for card in view.playable if not takes_papayoo(card)) or view.playable

@@ -58,9 +58,12 @@ class App:
 
     def run(self) -> None:
         while self.manager.running:
-            self.step(self.tick())
-            self.draw()
-            self.context.screen.present()
+            self.frame()
+
+    def frame(self) -> None:
+        self.step(self.tick())
+        self.draw()
+        self.context.screen.present()
 
     def tick(self) -> float:
         """Wait for the next frame, as vsync may do nothing. Returns the seconds that passed."""
@@ -86,6 +89,7 @@ class App:
 
     def close(self) -> None:
         self.manager.close()
+        self.context.hub.stop()
         self.context.store.close()
         self.context.controls.close()
         self.canvas.refit()  # textures must go before their window

@@ -1,9 +1,11 @@
 """`papayoo demo`: bots play a game through the real scenes."""
 
+from itertools import cycle
 from pathlib import Path
 
 import pygame
 
+from game.ai import LEVELS
 from game.app import App
 from game.controls.actions import DESK, Action, Input
 from game.match.record import write_record
@@ -23,7 +25,7 @@ def run_demo(
 ) -> None:
     manager, context = app.manager, app.context
     context.settings.speed = "normal"
-    seats = tuple(fruit_seat(character, "normal") for character in CHARACTERS[:players])
+    seats = tuple(map(fruit_seat, CHARACTERS[:players], cycle(reversed(LEVELS))))
     pictured: list[Scene] = []
     dealt = False
     while manager.running:

@@ -4,10 +4,14 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 Device = int
-"""A pad's SDL instance id, or DESK."""
+"""A pad's SDL instance id, DESK or, below that, a phone."""
 
 DESK: Device = -1
 """The mouse and the keyboard, which count as one device."""
+
+
+def is_phone(device: Device) -> bool:
+    return device < DESK
 
 
 class Style(Enum):

@@ -34,6 +34,7 @@ _REPEATING = {*DIRECTIONS, Action.ERASE}
 class Controls:
     def __init__(self, to_canvas: Callable[[Point], Point]) -> None:
         self.pads = Pads()
+        self.phones: dict[Device, str] = {}  # by name; their input comes by another way
         self.last_device: Device = DESK
         self.looking: set[Device] = set()  # the devices that hold LOOK down
         self._desk_style = Style.MOUSE
@@ -42,11 +43,13 @@ class Controls:
 
     @property
     def devices(self) -> list[Device]:
-        return [DESK, *sorted(self.pads, key=lambda device: self.pads[device].number)]
+        return [DESK, *sorted(self.pads, key=lambda device: self.pads[device].number), *self.phones]
 
     def name(self, device: Device) -> str:
         pad = self.pads.get(device)
-        return _("Pad {n}").format(n=pad.number) if pad else _("Mouse/keys")
+        return (
+            _("Pad {n}").format(n=pad.number) if pad else self.phones.get(device, _("Mouse/keys"))
+        )
 
     def rumble(self, device: Device) -> None:
         if pad := self.pads.get(device):

@@ -3,13 +3,16 @@
 import random
 from dataclasses import dataclass, field
 
+from game.controls.actions import is_phone
 from game.controls.controls import Controls
 from game.match.match import Match
 from game.match.seats import Seat, Setup
+from game.phones.hub import USUAL_PORT, Hub
 from game.rules import Game, Limit, Round
 from game.scenes.sitting import Owners, Practice, Sitting
+from game.storage.save import PhoneSeats, Save, new_game_id
 from game.storage.settings import SPEEDS, VOLUMES, Settings
-from game.storage.store import Save, Store, new_game_id
+from game.storage.store import Store
 from game.ui.screen import Screen
 from game.ui.sound import Sound
 from game.words import _
@@ -24,6 +27,7 @@ class Context:
     sound: Sound
     store: Store
     seed: int | None
+    hub: Hub = field(default_factory=Hub)
     sitting: Sitting = field(init=False)  # from the first game on
     reviewed: tuple[Game, tuple[Seat, ...]] = field(init=False)  # what the review opens
 
@@ -57,7 +61,8 @@ class Context:
         self.sitting.match.deal()
 
     def resume(self, save: Save) -> None:
-        self._sit(Match(save.game, save.seats, self._deal_rng), save.id, {})
+        owners = self._expect_phones(save.phones) if save.phones else {}
+        self._sit(Match(save.game, save.seats, self._deal_rng), save.id, owners)
         self.sitting.follow(self.controls.last_device)
         self.sitting.match.catch_up()
 
@@ -84,7 +89,51 @@ class Context:
         owners, devices = self.sitting.owners, self.controls.devices
         return [seat for seat in self.sitting.humans if owners.get(seat) not in devices]
 
+    def awaited_phones(self) -> list[int]:
+        """The seats that are to move, and whose phones are not connected."""
+        away = {device for device, phone in self.hub.phones.items() if not phone.line}
+        return [
+            seat for seat in self.sitting.match.to_move if self.sitting.owners.get(seat) in away
+        ]
+
+    def listen_for_phones(self, address: str | None, port: int = USUAL_PORT) -> bool:
+        """Turn phones on at an address, or off. Returns whether they are on."""
+        self.hub.stop()
+        if self.at_table:
+            # Numbers are given out afresh, so no seat may go on belonging to an old one.
+            owners = self.sitting.owners
+            self.sitting.owners = {seat: d for seat, d in owners.items() if not is_phone(d)}
+        try:
+            if address:
+                self.hub.start(address, port)
+        except OSError as error:
+            text = _("Phones can't be reached at {address} ({why}). Choose another address.")
+            self.store.messages.append(text.format(address=address, why=error.strerror))
+        self.count_phones()
+        return bool(self.hub.server)
+
+    def count_phones(self) -> None:
+        self.hub.seated = set(self.sitting.owners.values()) if self.at_table else set()
+        self.controls.phones = {
+            device: (_("Phone {n}") if phone.line else _("Phone {n}…")).format(n=phone.number)
+            for device, phone in self.hub.phones.items()
+        }
+
+    def _expect_phones(self, saved: PhoneSeats) -> Owners:
+        if not self.hub.server and not self.listen_for_phones(saved.address, saved.port):
+            return {}
+        owners = {seat: self.hub.expect(key).device for seat, key in saved.keys.items()}
+        self.count_phones()
+        return owners
+
+    def _phone_seats(self) -> PhoneSeats | None:
+        server, phones = self.hub.server, self.hub.phones
+        keys = {seat: phones[d].key for seat, d in self.sitting.owners.items() if d in phones}
+        return PhoneSeats(server.address, server.port, keys) if server and keys else None
+
     def _sit(self, match: Match, game_id: str, owners: Owners) -> None:
         self.sitting = Sitting(match, owners, self.sound, self._bot_rng)
         self.at_table = True
-        match.listeners.append(lambda _: self.store.keep(Save(match.game, match.seats, game_id)))
+        match.listeners.append(
+            lambda _: self.store.keep(Save(match.game, match.seats, game_id, self._phone_seats()))
+        )

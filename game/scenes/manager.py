@@ -14,6 +14,7 @@ from game.scenes.overlays.players import PlayersScene
 from game.scenes.overlays.review import ReviewScene
 from game.scenes.overlays.settings import SettingsScene
 from game.scenes.overlays.sheet import SheetScene
+from game.scenes.phone_link import PhoneLink
 from game.scenes.scene import Route, Scene
 from game.scenes.screens.deal import DealScene
 from game.scenes.screens.discard import DiscardScene
@@ -52,6 +53,7 @@ class SceneManager:
         self.stack: list[Scene] = [MenuScene(context)]
         self.prompt_bar = PromptBar()
         self.running = True
+        self._phones = PhoneLink(context)
 
     @property
     def scene(self) -> Scene:
@@ -91,8 +93,10 @@ class SceneManager:
         if messages and not isinstance(self.scene, DialogScene):
             answers = {_("OK"): never_mind}
             self.go(DialogScene(self.context, _("Please note"), messages.popleft(), answers))
+        self._phones.listen(self.scene)
         self.scene.update(dt)
         self._follow()
+        self._phones.publish(self.scene)
 
     def draw(self, canvas: Canvas) -> None:
         scene = self.scene

@@ -4,6 +4,7 @@ from enum import Enum, auto
 
 from game.controls.actions import Action, Device, Input
 from game.scenes.context import Context
+from game.scenes.seating import Seating
 from game.ui.canvas import Canvas
 from game.ui.form import Form
 from game.ui.motion import arrival
@@ -37,6 +38,7 @@ class Route(Enum):
 class Scene:
     overlay = False
     prompts_in_column = False
+    seating: Seating | None = None  # while seats are being arranged
 
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -51,6 +53,22 @@ class Scene:
     def prompt_device(self) -> Device | None:
         """Whose buttons the prompts show, if not those of the device last used."""
         return None
+
+    @property
+    def summary(self) -> str:
+        """What is going on, in words that every phone may be shown."""
+        return _("Paused")
+
+    @property
+    def takes_moves(self) -> bool:
+        return False
+
+    @property
+    def can_carry_on(self) -> bool:
+        return False
+
+    def carry_on(self) -> None:
+        """Do the obvious next thing, for a table where everyone holds a phone."""
 
     def go(self, destination: "Route | Scene") -> None:
         self.destination = destination

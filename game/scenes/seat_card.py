@@ -89,7 +89,7 @@ class SeatCard(Widget):
         self.player = Chooser(
             "",
             rect,
-            seating.players,
+            partial(seating.players, index),
             partial(seating.player, index),
             partial(seating.set_player, index),
         )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.ai import LEVELS
-from game.controls.actions import DESK, Device
+from game.controls.actions import DESK, Device, is_phone
 from game.controls.controls import Controls
 from game.match.lineup import Lineup
 from game.match.seats import CHARACTERS, Seat
@@ -21,12 +21,16 @@ class Seating(Lineup):
         super().__init__(seats)
         self.claims = dict(claims)
         self._controls = controls
+        self.abandoned: list[int] = []  # seats that a newcomer takes first, though claimed
         self._left: dict[Device, int] = {}
         self.host = controls.last_device
 
-    def players(self) -> dict[Player, str]:
-        """Everyone who could play a seat, by name."""
-        devices: dict[Player, str] = {d: self._controls.name(d) for d in self._controls.devices}
+    def players(self, index: int) -> dict[Player, str]:
+        """Everyone who could play a seat, by name. Unlike a pad, a phone has only one seat."""
+        free = (
+            d for d in self._controls.devices if not is_phone(d) or self.seat_of(d) in (None, index)
+        )
+        devices: dict[Player, str] = {device: self._controls.name(device) for device in free}
         return devices | {level: level_name(level) for level in LEVELS}
 
     def player(self, index: int) -> Player:
@@ -34,6 +38,7 @@ class Seating(Lineup):
 
     def set_player(self, index: int, player: Player) -> None:
         self.claims.pop(index, None)
+        self.abandoned = [other for other in self.abandoned if other != index]
         self.set_level(index, player if isinstance(player, str) else None)
         if not isinstance(player, str):
             self.claims[index] = player
@@ -46,12 +51,15 @@ class Seating(Lineup):
         return next((index for index, owner in self.owners().items() if owner == device), None)
 
     def guests(self) -> list[Device]:
-        return [device for device in self.owners().values() if device not in (self.host, DESK)]
+        """The pads that have a seat, but for the host's."""
+        return [
+            pad for pad in self.owners().values() if pad in self._controls.pads and pad != self.host
+        ]
 
     def vacancy(self, device: Device, may_add: bool) -> int | None:
         """Where a newcomer sits: a person's unclaimed seat, a bot's, a new one, or the mouse's."""
         owners, count = self.owners(), len(self.seats)
-        unclaimed = [index for index in owners if index not in self.claims]
+        unclaimed = self.abandoned + [index for index in owners if index not in self.claims]
         bots = [index for index in range(count) if index not in owners]
         if self._left.get(device) in bots:
             return self._left[device]  # they only stepped out
@@ -72,4 +80,4 @@ class Seating(Lineup):
         plugged = self._controls.devices
         self.claims = {index: pad for index, pad in self.claims.items() if pad in plugged}
         if self.host not in plugged:
-            self.host = next(iter(self.claims.values()), DESK)
+            self.host = next((d for d in self.claims.values() if not is_phone(d)), DESK)

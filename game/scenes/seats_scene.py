@@ -2,8 +2,12 @@
 
 from collections.abc import Sequence
 
+from pygame import Rect
+
 from game.controls.actions import DESK, Action, Device, Input, Style
+from game.phones.hub import Phone
 from game.scenes.context import Context
+from game.scenes.phone_panel import PhonePanel
 from game.scenes.scene import FormScene
 from game.scenes.seat_card import SeatCard
 from game.scenes.seating import Seating
@@ -13,22 +17,30 @@ from game.ui.pictures import LEFT
 from game.ui.prompts import Glyph, Prompt
 from game.ui.text import Text
 from game.ui.theme import CENTRE_X, SAFE_LEFT
-from game.ui.widgets import Widget, box
+from game.ui.widgets import Button, Widget, box
 from game.words import _
+
+
+def row_box(row: int) -> Rect:
+    return box(CENTRE_X, 602 + 62 * row, 900, 56)
 
 
 class SeatsScene(FormScene):
     may_add_seats = False
-    cards_y = 356
+    seating: Seating
 
-    def __init__(self, context: Context, seating: Seating, rows: Sequence[Widget]) -> None:
-        """`rows` go under the cards, and the last of them finishes."""
+    def __init__(
+        self, context: Context, seating: Seating, rows: Sequence[Widget], last_word: str
+    ) -> None:
+        """`rows` go under the cards, and below them the phones' row and the last button."""
         super().__init__(context)
         self.seating = seating
         self.cards: list[SeatCard] = []
-        self._rows = rows
+        self.phone_panel = PhonePanel(context, row_box(4))
+        finish = Button(last_word, box(CENTRE_X, 930, 440, 76), self.finish)
+        self._rows = [*rows, self.phone_panel, finish]
         self._open_card: SeatCard | None = None  # the one that the host is working on
-        self.form = Form(context.sound, rows, focus=-1)
+        self.form = Form(context.sound, self._rows, focus=-1)
         self.lay_out()
 
     def finish(self) -> None:
@@ -39,9 +51,7 @@ class SeatsScene(FormScene):
         pitch = min(300, 1736 // players)
         del self.cards[players:]
         for index in range(players):
-            rect = box(
-                CENTRE_X + (index - (players - 1) / 2) * pitch, self.cards_y, pitch - 10, 416
-            )
+            rect = box(CENTRE_X + (index - (players - 1) / 2) * pitch, 356, pitch - 10, 416)
             if index < len(self.cards):
                 self.cards[index].place(rect)
             else:
@@ -97,8 +107,8 @@ class SeatsScene(FormScene):
     def _handle_guest(self, event: Input) -> None:
         index = self.seating.seat_of(event.device)
         if index is None:
-            if event.action is Action.CONFIRM:
-                self._join(event.device)
+            if event.action is Action.CONFIRM and not self._join(event.device):
+                self.context.sound.play("refuse")
         elif self.cards[index].name_pad or event.action not in (Action.BACK, Action.PAUSE):
             self.cards[index].handle(event)
         elif event.action is Action.BACK:
@@ -106,11 +116,10 @@ class SeatsScene(FormScene):
         else:
             self.finish()
 
-    def _join(self, device: Device) -> None:
+    def _join(self, device: Device) -> bool:
         index = self.seating.vacancy(device, self.may_add_seats)
         if index is None:
-            self.context.sound.play("refuse")
-            return
+            return False
         if index == len(self.cards):
             self.seating.resize(index + 1)
             self.lay_out()
@@ -119,6 +128,19 @@ class SeatsScene(FormScene):
         self.context.sound.play("join")
         if self.context.settings.rumble:
             self.context.controls.rumble(device)
+        return True
+
+    def _attend_to(self, phone: Phone) -> None:
+        seating = self.seating
+        if phone.wants_seat and phone.line:
+            seated = seating.seat_of(phone.device) is not None or self._join(phone.device)
+            phone.wants_seat = not seated
+        if phone.profile and (index := seating.seat_of(phone.device)) is not None:
+            if phone.profile.character:
+                seating.set_character(index, phone.profile.character)
+            if phone.profile.name:
+                seating.rename(index, phone.profile.name)
+            phone.profile = None
 
     def _leave(self, index: int) -> None:
         self.seating.leave(index)
@@ -129,6 +151,9 @@ class SeatsScene(FormScene):
     def update(self, dt: float) -> None:
         super().update(dt)
         self.seating.forget_unplugged()
+        self.phone_panel.update(dt)
+        for phone in self.context.hub.phones.values():
+            self._attend_to(phone)
         for card in self.cards:
             card.open = card is self._open_card or self._guest_at(card) is not None
             card.update(dt)

@@ -1,9 +1,10 @@
 """One game at the screen: the match, its bots, its table, and which device plays which seat."""
 
 import random
+import secrets
 from dataclasses import dataclass
 
-from game.controls.actions import Device
+from game.controls.actions import DESK, Device, is_phone
 from game.match.match import Match
 from game.match.seats import Seat, Setup
 from game.match.thinker import Thinker
@@ -28,8 +29,11 @@ class Sitting:
         self.match = match
         self.owners = owners
         self.practice: Practice | None = None
-        self.lone_seat = next(iter(self.humans), 0)  # its hand shows, unless shared
-        self.shared = len(self.humans) > 1
+        self.id = secrets.token_hex(4)
+        self.lone_seat = next(
+            iter(self.at_screen + self.humans), 0
+        )  # its hand shows, unless shared
+        self.shared = self._needs_secrecy
         self.table = Table(match.game, match.seats, bottom_seat=self.lone_seat)
         self.director = Director(self.table, sound)
         self.thinker = Thinker(match, bot_rng)
@@ -40,9 +44,18 @@ class Sitting:
         return [index for index, seat in enumerate(self.match.seats) if seat.human]
 
     @property
+    def at_screen(self) -> list[int]:
+        """The people who have no phone."""
+        return [seat for seat in self.humans if not is_phone(self.owners.get(seat, DESK))]
+
+    @property
     def waiting_for(self) -> list[int]:
-        """The people who are to move."""
-        return [seat for seat in self.match.to_move if seat in self.humans]
+        """The people at the screen who are to move."""
+        return [seat for seat in self.match.to_move if seat in self.at_screen]
+
+    @property
+    def _needs_secrecy(self) -> bool:
+        return len(self.humans) > 1 or self.at_screen != self.humans
 
     def owns(self, device: Device, seat: int) -> bool:
         return not self.shared or self.owners.get(seat) == device
@@ -56,12 +69,12 @@ class Sitting:
             self.owners = dict.fromkeys(self.humans, device)
 
     def reseat(self, seats: tuple[Seat, ...], owners: Owners) -> None:
-        self.match.reseat(seats)
         self.owners = owners
+        self.match.reseat(seats)
         for plate, seat in zip(self.table.plates, seats, strict=True):
             plate.seat = seat
         # It stays shared when people leave: the last of them has not asked to show their hand.
-        self.shared |= len(self.humans) > 1
+        self.shared |= self._needs_secrecy
         self.lone_seat = next(iter(self.humans), self.lone_seat)
 
     def rematch(self) -> Setup:

@@ -33,6 +33,14 @@ class TableScene(Scene):
         seat = self.curtain.called if self.curtain.looker is None else self.curtain.looker
         return self.sitting.owners.get(seat) if self.sitting.shared and seat is not None else None
 
+    @property
+    def summary(self) -> str:
+        # The banner of someone at the screen may speak of their hand.
+        seat = self.curtain.called if self.curtain.looker is None else self.curtain.looker
+        if seat is not None:
+            return _("Still choosing: {names}").format(names=self.match.seats[seat].name)
+        return self.table.banner.message.text if self.table.banner.message else ""
+
     def handle(self, event: Input) -> None:
         if event.action is not Action.POINT:
             self.sitting.follow(event.device)
@@ -112,5 +120,7 @@ class TableScene(Scene):
         return [*self.own_prompts(), *recall, pause]
 
     def own_prompts(self) -> list[Prompt]:
-        look = [(Action.LOOK, _("My cards"))] if self.sitting.shared else []
+        look = (
+            [(Action.LOOK, _("My cards"))] if self.sitting.shared and self.sitting.at_screen else []
+        )
         return [(Action.CONFIRM, _("Hurry")), *look]

@@ -15,7 +15,7 @@ from game.table.hand import Hand
 from game.table.hud import Message
 from game.ui.pictures import Art
 from game.ui.prompts import Prompt
-from game.ui.theme import INK, MINT
+from game.ui.theme import INK, MINT, ORANGE
 from game.words import _
 
 
@@ -33,6 +33,10 @@ class TurnScene(TableScene):
         raise NotImplementedError
 
     def handle_choice(self, hand: Hand, event: Input) -> None:
+        raise NotImplementedError
+
+    def announce_wait(self, seats: tuple[int, ...]) -> None:
+        """These seats are to move, and none of them at this screen."""
         raise NotImplementedError
 
     def take_hint(self, hand: Hand, cards: Cards) -> None:
@@ -67,9 +71,23 @@ class TurnScene(TableScene):
     def proceed(self) -> None:
         if self.match.game.phase is not self.phase:
             self.go(Route.TABLE)
-        elif not self.sitting.thinker.move() and self.curtain.called is None:
-            for seat in self.sitting.waiting_for[:1]:
-                self.call(seat)
+        elif self.sitting.thinker.move() or self.curtain.called is not None:
+            return
+        elif self.sitting.waiting_for:
+            self.call(self.sitting.waiting_for[0])
+        elif absent := self._absent():
+            self.table.lit = absent[0]
+            text = _("Waiting for {name}'s phone").format(name=self.match.seats[absent[0]].name)
+            self.table.banner.say(Message(text, self.table.middle.trick.led_suit, ORANGE))
+        else:
+            self.announce_wait(self.match.to_move)
+
+    def _absent(self) -> list[int]:
+        return [] if self.sitting.director.busy else self.context.awaited_phones()
+
+    @property
+    def takes_moves(self) -> bool:
+        return self.match.game.phase is self.phase
 
     def call(self, seat: int) -> None:
         self.table.lit, self._turn = seat, self.match.turn
@@ -82,7 +100,9 @@ class TurnScene(TableScene):
         curtain, called = self.curtain, self.curtain.called
         pressed = event.action in (Action.CONFIRM, Action.PRESS)
         self._note_choice()
-        if called is None:
+        if called is None and pressed and self._absent() and not curtain.deaf:
+            self.go(Route.PLAYERS)
+        elif called is None:
             super().handle_at_table(event)
         elif not self.sitting.owns(event.device, called):
             self._handle_bystander(event, called)
@@ -136,7 +156,7 @@ class TurnScene(TableScene):
     def own_prompts(self) -> list[Prompt]:
         curtain = self.curtain
         if curtain.called is None:
-            return super().own_prompts()
+            return [(Action.CONFIRM, _("Players"))] if self._absent() else super().own_prompts()
         if curtain.showing:
             can_hide = curtain.secret and not curtain.by_holding
             hide = [(Action.LOOK, _("Hide"))] if can_hide else []

@@ -1,44 +1,20 @@
 """The data folder. Whatever goes wrong with it becomes a message, and play goes on."""
 
-import secrets
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from datetime import datetime
 from pathlib import Path
 from typing import TypeVar
 
-from game.fields import optional
-from game.match.record import RECORD_FORMAT, read_record, write_record
-from game.match.seats import Seat
-from game.rules import End, Game, Phase
+from game.match.record import RECORD_FORMAT
+from game.rules import End, Phase
 from game.storage.files import Json, NewerFormat, read_json, set_aside, write_json
+from game.storage.save import Save
 from game.storage.settings import SETTINGS_FORMAT, Settings, read_settings, write_settings
 from game.storage.slot import Slot
 from game.storage.writer import Writer
 from game.words import _
 
 T = TypeVar("T")
-
-
-def new_game_id() -> str:
-    return f"{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(3)}"
-
-
-@dataclass(frozen=True)
-class Save:
-    game: Game
-    seats: tuple[Seat, ...]
-    id: str = field(default_factory=new_game_id)  # names its file among the finished games
-
-    def to_json(self) -> Json:
-        return {**write_record(self.game, self.seats), "id": self.id}
-
-    @staticmethod
-    def from_json(data: Json) -> "Save":
-        game_id = optional(data, "id", str) or ""
-        fit_for_a_file = game_id.replace("-", "").isalnum() and len(game_id) <= 64
-        return Save(*read_record(data), game_id if fit_for_a_file else new_game_id())
 
 
 class Store:

@@ -121,7 +121,7 @@ class Director:
         for index, sprite in enumerate(pile):
             sprite.glide(table.pile_pose(event.seat, index), 0.3, arc=20, delay=index * 0.02)
         self._sound.play("card")
-        yield 0.4 if table.plates[event.seat].seat.human else 0.1
+        yield 0.4 if table.hand and table.hand.seat == event.seat else 0.06
 
     def _pass(self, event: Passed) -> Script:
         table, players = self.table, len(event.passes)

@@ -1,6 +1,6 @@
 """What players read for the rules' terms."""
 
-from game.rules import Card, Limit, Suit
+from game.rules import Card, Limit, Reason, Suit, View
 from game.words import _, ngettext
 
 
@@ -52,3 +52,29 @@ def taking_text(name: str, points: int) -> str:
     if points:
         return _("{name} takes {points}").format(name=name, points=points_text(points))
     return _("{name} takes the trick: no points").format(name=name)
+
+
+def pass_text(count: int, receiver: str) -> str:
+    return _("Pick {n} cards to pass to {name}").format(n=count, name=receiver)
+
+
+def turn_text(view: View) -> str:
+    led = view.trick.led_suit
+    if not led:
+        return _("Your turn: lead any card")
+    if view.playable[0].suit is led:
+        return _("Your turn: follow with {suit}").format(suit=suit_name(led))
+    return _("Your turn: no {suit}, so play anything").format(suit=suit_name(led))
+
+
+def follow_text(led: Suit) -> str:
+    return _("You still hold {suit}, so you must play one").format(suit=suit_name(led))
+
+
+def refusal_text(reason: Reason) -> str:
+    return {
+        Reason.NOT_IN_HAND: _("That card is not in your hand."),
+        Reason.WRONG_COUNT: _("That is not the right number of cards."),
+        Reason.MUST_FOLLOW: _("You must follow the led suit."),
+        Reason.STALE: _("The game has moved on."),
+    }.get(reason, _("It is not your turn."))

@@ -1,4 +1,5 @@
-from game.storage.store import Save, Store
+from game.storage.save import Save
+from game.storage.store import Store
 from tests.support.games import new_match
 
 

@@ -1,6 +1,7 @@
 """The real game, stepped frame by frame, with a record of what each frame drew."""
 
 import time
+from contextlib import ExitStack
 
 import pygame
 
@@ -28,6 +29,7 @@ class Rig:
         pygame.event.clear()
         self.manager, self.context = self.app.manager, self.app.context
         self.pads = []
+        self.to_close = ExitStack()
         self.drawn = []
         self.watchers = []  # called after every frame
         self.clock = 0
@@ -46,6 +48,7 @@ class Rig:
             if pad.attached:
                 pad.detach()
         self.app.close()
+        self.to_close.close()
 
     def device(self, kind, **identity):
         return Pad(self, **identity) if kind == "pad" else getattr(self, kind)
@@ -82,6 +85,8 @@ class Rig:
         self.clock += dt
         self.drawn = []
         self.app.step(dt)
+        if self.context.hub.server:
+            time.sleep(0.001)  # real frames leave the server's thread time to run
         self.app.draw()
         self.context.screen.present()
         for watch in self.watchers:

@@ -6,19 +6,17 @@ from game.scenes.seating import Seating
 from game.scenes.seats_scene import SeatsScene
 from game.ui.canvas import Canvas
 from game.ui.theme import CENTRE_X
-from game.ui.widgets import Button, box
 from game.words import _
 
 
 class PlayersScene(SeatsScene):
     overlay = True
-    cards_y = 430
 
     def __init__(self, context: Context) -> None:
         sitting = context.sitting
         seating = Seating(sitting.match.seats, sitting.owners, context.controls)
-        done = Button(_("Done"), box(CENTRE_X, 880, 440, 84), self.finish)
-        super().__init__(context, seating, [done])
+        seating.abandoned = context.awaited_phones()
+        super().__init__(context, seating, [], _("Done"))
 
     def finish(self) -> None:
         self.keep_names()
@@ -33,7 +31,7 @@ class PlayersScene(SeatsScene):
         self.finish()
 
     def draw(self, canvas: Canvas) -> None:
-        self.draw_title(canvas, _("Players"), 130)
-        text = _("Choose who plays each seat. Its cards and its points stay with it.")
-        canvas.paragraph(text, (CENTRE_X, 730), 1500)
+        self.draw_title(canvas, _("Players"), 88)
+        text = _("Choose who plays each seat.\nIts cards and its points stay with it.")
+        canvas.paragraph(text, (CENTRE_X, 690), 860)
         self.draw_seats(canvas)

@@ -8,6 +8,7 @@ from game.scenes.turn_scene import TurnScene
 from game.table.characters import portrait
 from game.table.hand import Hand
 from game.table.hud import Message
+from game.table.names import pass_text
 from game.ui.canvas import Canvas
 from game.ui.pictures import Panel, icon
 from game.ui.prompts import Prompt
@@ -39,8 +40,12 @@ class DiscardScene(TurnScene):
         if not by_mouse and not self._full(hand):
             hand.cursor = hand.cursor or self._next_unpicked(hand, hand.cards[-1])
         name = self.match.seats[self._receiver(hand.seat)].name
-        text = _("Pick {n} cards to pass to {name}").format(n=self._count, name=name)
-        self.table.banner.say(Message(text, fill=CREAM))
+        self.table.banner.say(Message(pass_text(self._count, name), fill=CREAM))
+
+    def announce_wait(self, seats: tuple[int, ...]) -> None:
+        self.table.lit = seats[0] if len(seats) == 1 else None
+        names = ", ".join(self.match.seats[seat].name for seat in seats)
+        self.table.banner.say(Message(_("Still choosing: {names}").format(names=names)))
 
     def handle_choice(self, hand: Hand, event: Input) -> None:
         clicked = event.action is Action.PRESS and self.button.rect.collidepoint(event.pos)

@@ -10,7 +10,7 @@ from game.rules import Card
 from game.scenes.context import Context
 from game.scenes.dialog import confirm_new_game
 from game.scenes.scene import FormScene, Route
-from game.storage.store import Save
+from game.storage.save import Save
 from game.table.backdrop import draw_backdrop
 from game.table.card_art import CardFace
 from game.table.characters import idle_mood, portrait

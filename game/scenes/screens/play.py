@@ -7,7 +7,7 @@ from game.scenes.turn_scene import TurnScene
 from game.table.characters import portrait
 from game.table.hand import Hand
 from game.table.hud import Message
-from game.table.names import suit_name
+from game.table.names import follow_text, turn_text
 from game.ui.prompts import Prompt
 from game.ui.theme import CREAM
 from game.words import _
@@ -16,10 +16,8 @@ from game.words import _
 class PlayScene(TurnScene):
     phase = Phase.PLAY
 
-    def proceed(self) -> None:
-        super().proceed()
-        if self.curtain.called is None and self.match.to_move and not self.sitting.director.busy:
-            self.sitting.director.call(self.match.to_move[0])
+    def announce_wait(self, seats: tuple[int, ...]) -> None:
+        self.sitting.director.call(seats[0])
 
     def call(self, seat: int) -> None:
         hand = self.match.view(seat).hand
@@ -34,15 +32,8 @@ class PlayScene(TurnScene):
         hand.playable = view.playable
         if self.context.controls.style(self.prompt_device) is not Style.MOUSE:
             self._cursor_to_playable(hand)
-        led = view.trick.led_suit
-        if not led:
-            text = _("Your turn: lead any card")
-        elif view.playable[0].suit is led:
-            text = _("Your turn: follow with {suit}").format(suit=suit_name(led))
-        else:
-            text = _("Your turn: no {suit}, so play anything").format(suit=suit_name(led))
         who = portrait(self.match.seats[hand.seat].character, 64) if self.sitting.shared else None
-        self.table.banner.say(Message(text, led, CREAM, who))
+        self.table.banner.say(Message(turn_text(view), view.trick.led_suit, CREAM, who))
 
     def _cursor_to_playable(self, hand: Hand) -> None:
         playable = [card for card in hand.cards if card in (hand.playable or ())]
@@ -68,8 +59,7 @@ class PlayScene(TurnScene):
         hand.refused.fire()
         self.context.sound.play("refuse")
         if led := self.table.middle.trick.led_suit:
-            text = _("You still hold {suit}, so you must play one").format(suit=suit_name(led))
-            self.table.banner.warn(text, led)
+            self.table.banner.warn(follow_text(led), led)
 
     def choice_prompts(self) -> list[Prompt]:
         return [(Action.CONFIRM, _("Play"))]

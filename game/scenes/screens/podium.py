@@ -45,7 +45,7 @@ class PodiumScene(FormScene):
         context.sound.play("fanfare")
 
     @property
-    def headline(self) -> str:
+    def summary(self) -> str:
         names = [seat.name for seat, rank in zip(self._seats, self.ranks, strict=True) if rank == 1]
         if len(names) == 1:
             return _("{name} wins!").format(name=names[0])
@@ -84,7 +84,7 @@ class PodiumScene(FormScene):
             x = CENTRE_X + (position - (len(self._seats) - 1) / 2) * pitch
             self._draw_step(canvas, seat, x, pitch - 14)
         canvas.draw(Panel(1300, 108, INK, GOLD, line=4), (CENTRE_X, 112))
-        canvas.draw(Text(self.headline, 72, GOLD, bold=True, max_width=1220), (CENTRE_X, 112))
+        canvas.draw(Text(self.summary, 72, GOLD, bold=True, max_width=1220), (CENTRE_X, 112))
         if self.age >= _CEREMONY_SECONDS:
             self.form.draw(canvas, self.age - _CEREMONY_SECONDS)
 

@@ -68,6 +68,17 @@ class ScoreScene(FormScene):
     def counting(self) -> bool:
         return self._script.busy
 
+    @property
+    def summary(self) -> str:
+        return _("The round is over")
+
+    @property
+    def can_carry_on(self) -> bool:
+        return not self.counting and not self.destination
+
+    def carry_on(self) -> None:
+        self.form.widgets[0].press(None)
+
     def _count(self) -> Script:
         yield 0.45
         so_far = 0

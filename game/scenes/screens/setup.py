@@ -9,12 +9,11 @@ from game.scenes.context import Context
 from game.scenes.dialog import confirm_new_game
 from game.scenes.scene import Route
 from game.scenes.seating import Seating
-from game.scenes.seats_scene import SeatsScene
+from game.scenes.seats_scene import SeatsScene, row_box
 from game.table.backdrop import draw_backdrop
 from game.table.names import limit_text
 from game.ui.canvas import Canvas
-from game.ui.theme import CENTRE_X
-from game.ui.widgets import Button, Chooser, box
+from game.ui.widgets import Chooser
 from game.words import _
 
 _LIMITS = (
@@ -34,7 +33,7 @@ class SetupScene(SeatsScene):
         rows = [
             Chooser(
                 _("Players"),
-                box(CENTRE_X, 618, 900, 60),
+                row_box(0),
                 lambda: {players: str(players) for players in TABLE_SIZES},
                 lambda: len(self.seating.seats),
                 self._resize,
@@ -44,15 +43,17 @@ class SetupScene(SeatsScene):
             ),
             self._term(2, _("First dealer"), "first_dealer", self._dealers),
             self._term(3, _("Pass"), "shifting_pass", self._passes),
-            Button(_("Deal!"), box(CENTRE_X, 922, 440, 84), self.finish),
         ]
-        super().__init__(context, Seating(self._terms.seats, claims, context.controls), rows)
+        seating = Seating(self._terms.seats, claims, context.controls)
+        super().__init__(context, seating, rows, _("Deal!"))
+        for phone in context.hub.phones.values():
+            phone.wants_seat = True
 
     def _term(self, row: int, label: str, key: str, options: Any) -> Chooser[Any]:
         def put(value: Any) -> None:
             self._terms = replace(self._terms, **{key: value})
 
-        rect = box(CENTRE_X, 618 + 68 * row, 900, 60)
+        rect = row_box(row)
         return Chooser(label, rect, options, lambda: getattr(self._terms, key), put)
 
     def _dealers(self) -> dict[int | None, str]:

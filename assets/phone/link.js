@@ -1,0 +1,60 @@
+// The socket to the game. Phones sleep, and a dead socket can look open, so it is watched and remade.
+"use strict";
+
+const TICK_MS = 400;
+const SILENCE_MS = 1500;
+
+// Private browsing may refuse storage; the page then lasts as long as it stays open.
+const memory = {
+  kept: {},
+  get(key) {
+    try { return this.kept[key] ?? localStorage.getItem(key); } catch { return null; }
+  },
+  set(key, value) {
+    this.kept[key] = value;
+    try { localStorage.setItem(key, value); } catch { /* kept above */ }
+  },
+};
+
+class Link {
+  constructor(onOpen, onMessage, onLost) {
+    Object.assign(this, { onOpen, onMessage, onLost, socket: null, heard: 0, wanted: false });
+    setInterval(() => this.watch(), TICK_MS);
+    document.addEventListener("visibilitychange", () => this.watch());
+    window.addEventListener("online", () => this.watch());
+  }
+
+  open() {
+    this.close();
+    this.wanted = true;
+    this.heard = Date.now();
+    const socket = (this.socket = new WebSocket(`ws://${location.host}/socket`));
+    socket.onopen = () => this.onOpen();
+    socket.onclose = () => this.onLost();
+    socket.onmessage = (event) => {
+      this.heard = Date.now();
+      this.onMessage(JSON.parse(event.data));
+    };
+  }
+
+  close() {
+    this.wanted = false;
+    if (!this.socket) return;
+    this.socket.onopen = this.socket.onclose = this.socket.onmessage = null;
+    this.socket.close();
+  }
+
+  send(message) {
+    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
+  }
+
+  watch() {
+    if (!this.wanted || document.hidden) return;
+    if (this.socket.readyState === WebSocket.CLOSED || Date.now() - this.heard > SILENCE_MS) {
+      this.onLost();
+      this.open();
+    } else {
+      this.send({ type: "ping" });
+    }
+  }
+}

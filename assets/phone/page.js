@@ -1,0 +1,193 @@
+// Shows the state that the game sends, and sends back taps. The game decides everything.
+"use strict";
+
+const NOTE_MS = 2500;
+const words = PAGE.words;
+const $ = (id) => document.getElementById(id);
+
+let code = location.hash.slice(1);
+let state = null;
+let chosen = [];
+let note = null;
+let hintWanted = false;
+
+const link = new Link(greet, receive, () => showOffline(words.connecting));
+
+function greet() {
+  const secret = memory.get("secret");
+  link.send(secret ? { type: "resume", secret } : { type: "join", code });
+}
+
+function receive(message) {
+  if (message.type === "welcome") {
+    memory.set("secret", message.secret);
+    sendProfile();
+  } else if (message.type === "state") {
+    if (message.turn !== state?.turn) {
+      [chosen, note, hintWanted] = [[], null, false];
+      if (message.turn && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(150);
+    }
+    state = message;
+    $("offline").hidden = true;
+    takeHint();
+    render();
+  } else if (message.type === "refused") {
+    refused(message);
+  }
+}
+
+function refused({ why, text }) {
+  if (why === "stranger" && memory.get("secret")) {
+    memory.set("secret", "");
+    if (code) greet();
+    else showDoor("");
+  } else if (["stranger", "code", "throttled", "full"].includes(why)) {
+    showDoor(text);
+  } else if (why === "elsewhere") {
+    link.close();
+    showOffline(words.elsewhere);
+  } else {
+    warn(text);
+  }
+}
+
+function show(screen) {
+  for (const id of ["door", "lobby", "table"]) $(id).hidden = id !== screen;
+}
+
+function showDoor(text) {
+  link.close();
+  [state, code] = [null, ""];
+  $("offline").hidden = true;
+  $("door-status").textContent = text;
+  show("door");
+}
+
+function showOffline(text) {
+  $("offline").textContent = text;
+  $("offline").hidden = false;
+}
+
+function warn(text) {
+  const mine = (note = { text });
+  setTimeout(() => { if (note === mine) { note = null; render(); } }, NOTE_MS);
+  render();
+}
+
+function sendProfile() {
+  link.send({ type: "profile", name: memory.get("name"), character: memory.get("character") });
+}
+
+function takeHint() {
+  if (!hintWanted || !state.hint) return;
+  [chosen, note, hintWanted] = [[...state.hint.cards], null, false];
+}
+
+function submit() {
+  link.send({ type: "move", turn: state.turn, cards: chosen });
+}
+
+function tap(card) {
+  if (!state.turn) return;
+  note = null;
+  if (!state.legal.includes(card)) warn(state.why_not);
+  else if (state.count === 1 && chosen[0] === card) submit();
+  else if (state.count === 1) chosen = [card];
+  else if (chosen.includes(card)) chosen = chosen.filter((other) => other !== card);
+  else if (chosen.length < state.count) chosen.push(card);
+  else warn(words.full);
+  render();
+}
+
+function render() {
+  if (!state) return;
+  show(state.screen);
+  document.body.classList.toggle("my-turn", Boolean(state.turn));
+  if (state.screen === "lobby") renderLobby();
+  else renderTable();
+}
+
+function renderLobby() {
+  $("lobby-status").textContent = state.status;
+  $("sit").hidden = !state.may_sit;
+  $("name").placeholder = state.name ?? "";
+  const mine = state.character ?? memory.get("character");
+  for (const button of $("characters").children) {
+    button.setAttribute("aria-pressed", button.dataset.character === mine);
+  }
+}
+
+function renderTable() {
+  const { papayoo, hint } = state;
+  $("portrait").src = `/art/characters/${state.character}-calm.svg`;
+  $("my-name").textContent = state.name;
+  $("my-points").textContent = `+${state.points} (${state.total})`;
+  $("round-name").textContent = state.round;
+  $("papayoo").replaceChildren("7", papayoo ? art(`suits/${papayoo[0]}`) : " ? ", "= 40");
+  $("stake").replaceChildren(element("b", "", state.stake), words.stake);
+  $("trick").replaceChildren(...state.trick.map(({ name, card, takes }) =>
+    element("div", takes ? "play takes" : "play", cardElement("div", card, papayoo),
+      element("span", "", name), ...(takes ? [element("i", "", words.takes)] : []))));
+
+  const hinted = hint && hint.cards.length === chosen.length && hint.cards.every((card) => chosen.includes(card));
+  const again = state.count === 1 && chosen.length ? words.again : null;
+  $("status").textContent = note?.text ?? (hinted ? hint.text : again ?? state.status);
+  $("status").className = note ? "warning" : hinted ? "advice" : "";
+  renderHand();
+  renderButtons();
+}
+
+function renderHand() {
+  const hand = $("hand");
+  // Cards are remade only when they change, so that none is swapped under a finger.
+  const key = `${state.hand} ${state.papayoo}`;
+  if (hand.dataset.key !== key) {
+    hand.dataset.key = key;
+    hand.replaceChildren(...state.hand.map((name) => cardElement("button", name, state.papayoo)));
+  }
+  hand.style.setProperty("--card", `${cardWidth(hand, state.hand.length)}px`);
+  for (const card of hand.children) {
+    const name = card.dataset.card;
+    card.onclick = () => tap(name);
+    card.classList.toggle("barred", Boolean(state.turn) && !state.legal.includes(name));
+    card.setAttribute("aria-pressed", chosen.includes(name));
+    card.dataset.tag = state.received.includes(name) ? words.new : "";
+  }
+}
+
+function renderButtons() {
+  const ready = chosen.length === state.count;
+  const picked = words.picked.replace("{n}", chosen.length).replace("{all}", state.count);
+  let label = words.play;
+  if (state.count > 1) label = ready ? words.pass : picked;
+  if (state.may_carry_on) label = words.next;
+  $("act").textContent = label;
+  $("act").disabled = !ready && !state.may_carry_on;
+  $("hint").disabled = !state.turn;
+}
+
+for (const node of document.querySelectorAll("[data-word]")) node.textContent = words[node.dataset.word];
+for (const character of PAGE.characters) {
+  const button = element("button", "", art(`characters/${character}-calm`));
+  button.dataset.character = character;
+  button.setAttribute("aria-label", character);
+  button.onclick = () => { memory.set("character", character); sendProfile(); render(); };
+  $("characters").append(button);
+}
+$("name").maxLength = PAGE.longestName;
+$("name").value = memory.get("name") ?? "";
+$("name").oninput = () => { memory.set("name", $("name").value); sendProfile(); };
+$("door").onsubmit = (event) => { event.preventDefault(); code = $("code").value; link.open(); };
+$("sit").onclick = () => { sendProfile(); link.send({ type: "sit" }); };
+$("hint").onclick = () => { hintWanted = true; takeHint(); link.send({ type: "hint" }); render(); };
+$("act").onclick = () => (state.may_carry_on ? link.send({ type: "next" }) : submit());
+$("offline").onclick = () => link.open();
+window.onresize = render;
+window.onhashchange = () => { code = location.hash.slice(1); link.open(); };
+
+if (code || memory.get("secret")) {
+  showOffline(words.connecting);
+  link.open();
+} else {
+  showDoor("");
+}

@@ -1,0 +1,1 @@
+"""Phones as private hands: a small server on the local network. Nothing here touches pygame."""

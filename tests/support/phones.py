@@ -1,0 +1,133 @@
+"""Phones for tests: a plain socket client, and real pages in headless Chromium. All on loopback."""
+
+import json
+import os
+import shutil
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
+
+from game.controls.actions import Action
+from game.phones.addresses import LOOPBACK
+from tests.support.rig import setup_for
+
+_BROWSERS = (
+    *("chromium", "chromium-browser", "google-chrome"),
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+)
+
+
+def open_lobby(rig, host, players=4, humans=(0,), rounds=1):
+    """New game, with phones turned on at the last address on offer, which is loopback."""
+    rig.context.settings.setup = setup_for(players, humans, rounds, first_dealer=0)
+    host.choose("New game")
+    host.focus("Play with phones")
+    host.press(Action.LEFT)
+    assert rig.context.hub.server.address == LOOPBACK
+
+
+class Client:
+    def __init__(self, rig):
+        self.rig = rig
+        self.secret = None
+        self.heard = []
+        self.dial()
+
+    def dial(self):
+        server = self.rig.context.hub.server
+        url = f"ws://{server.address}:{server.port}/socket"
+        opening = connect(url, proxy=None, close_timeout=0.2, max_queue=None)
+        self.socket = self.rig.to_close.enter_context(opening)
+        self.state = self.closed = None
+        self.refusals = []
+
+    def send(self, kind, **fields):
+        self.socket.send(json.dumps({"type": kind, **fields}))
+
+    def read(self):
+        try:
+            with suppress(TimeoutError):
+                while True:
+                    self._note(json.loads(self.socket.recv(timeout=0)))
+        except ConnectionClosed as closed:
+            self.closed = closed
+
+    def _note(self, message):
+        self.heard.append(message)
+        if message["type"] == "state":
+            self.state = message
+        elif message["type"] == "welcome":
+            self.secret = message["secret"]
+        elif message["type"] == "refused":
+            self.refusals.append(message["why"])
+
+    def until(self, done, dt=0.3):
+        self.rig.until(lambda: self.read() or done(), dt)
+
+    def join(self):
+        self.send("join", code=self.rig.context.hub.code)
+        self.until(lambda: self.state)
+        return self
+
+    def reconnect(self, rig=None):
+        self.socket.close()
+        self.rig = rig or self.rig
+        self.dial()
+        self.send("resume", secret=self.secret)
+        self.until(lambda: self.state, dt=0.02)
+
+    def refusal(self, kind=None, **fields):
+        """Send something, and return why it was refused."""
+        self.refusals.clear()
+        self.send(kind, **fields) if kind else self.socket.send(fields["raw"])
+        self.until(lambda: self.refusals, dt=0.02)
+        return self.refusals[0]
+
+    def move(self):
+        """Make the move in hand, if there is one."""
+        self.read()
+        if turn := self.state.get("turn"):
+            self.send("move", turn=turn, cards=self.state["legal"][-self.state["count"] :])
+            self.until(lambda: self.state.get("turn") != turn, dt=0.02)
+        return turn
+
+
+@contextmanager
+def chromium():
+    from playwright.sync_api import sync_playwright
+
+    path = next(filter(None, map(shutil.which, _BROWSERS)), None)
+    if not path:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not installed")
+    offline = ("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=Path(path), args=offline)
+        yield browser
+        browser.close()
+
+
+class Handset:
+    def __init__(self, browser, url, size=(360, 640)):
+        viewport = dict(zip(("width", "height"), size, strict=True))
+        context = browser.new_context(viewport=viewport, has_touch=True, is_mobile=True)
+        self.page = context.new_page()
+        self.errors = []
+        self.page.on("pageerror", self.errors.append)
+        self.page.goto(url)
+
+    def cards(self, selector="#hand .card"):
+        return self.page.eval_on_selector_all(selector, "all => all.map(card => card.dataset.card)")
+
+    def shows(self, selector):
+        return self.page.is_visible(selector)
+
+    def tap(self, selector):
+        box = self.page.locator(selector).bounding_box()
+        self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    def tap_card(self, name):
+        self.tap(f'#hand [data-card="{name}"]')

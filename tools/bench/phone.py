@@ -1,0 +1,78 @@
+"""Time a phone's tap to the TV, and a reload back into its seat: python -m tools.bench.phone
+
+A real page in Chromium plays against the game, which runs at 1080p on its own clock, on loopback.
+"""
+
+import shutil
+import statistics
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+from playwright.sync_api import Page, sync_playwright
+
+from game.match.seats import against_bots, fruit_seat
+from game.phones.addresses import LOOPBACK
+from game.scenes.scene import Route
+from tools.bench.stage import headless_app
+
+_TAPS = 30
+_NOTE_TOUCHES = "addEventListener('touchend', () => { window.touched = Date.now(); }, true)"
+
+
+def _play(url: str) -> tuple[list[float], list[float]]:
+    """When each card was tapped, and how long each reload took."""
+    taps: list[float] = []
+    reloads: list[float] = []
+    offline = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"]
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=offline)
+        page = browser.new_page(viewport={"width": 360, "height": 640}, has_touch=True)
+        page.add_init_script(_NOTE_TOUCHES)
+        page.goto(url)
+        while len(taps) < _TAPS:
+            page.wait_for_selector(".my-turn, #act:enabled", timeout=90_000)
+            if page.is_visible(".my-turn") and page.evaluate("state.count") == 1:
+                start = time.monotonic()
+                page.reload()
+                page.wait_for_selector(".my-turn #hand .card")
+                reloads.append(time.monotonic() - start)
+                for _ in range(2):
+                    page.tap("#hand .card:not(.barred)")
+                taps.append(page.evaluate("window.touched") / 1000)
+            else:
+                _get_on(page)
+            page.wait_for_selector("#act:disabled")
+    return taps, reloads
+
+
+def _get_on(page: Page) -> None:
+    if page.is_visible(".my-turn"):
+        page.tap("#hint")
+    page.tap("#act")
+
+
+def main() -> None:
+    with headless_app() as app, ThreadPoolExecutor(1) as thread:
+        context, shown = app.context, []
+        context.settings.speed = "turbo"
+        context.listen_for_phones(LOOPBACK)
+        phone = thread.submit(_play, f"{context.hub.url}/#{context.hub.code}")
+        while not context.hub.phones and not phone.done():
+            app.frame()
+        context.start(against_bots(fruit_seat("mango", None)), dict(enumerate(context.hub.phones)))
+        app.manager.go(Route.DEAL)
+        table = context.sitting.table
+        while not phone.done():
+            before = len(table.hands[0])
+            app.frame()
+            if len(table.hands[0]) < before:
+                shown.append(time.time())
+        taps, reloads = phone.result()
+    delays = [min(moment for moment in shown if moment > tap) - tap for tap in taps]
+    for name, seconds in (("tap to TV", delays), ("reload to seat", reloads)):
+        median, worst = 1000 * statistics.median(seconds), 1000 * max(seconds)
+        print(f"{name}: median {median:.0f} ms, worst {worst:.0f} ms, of {len(seconds)}")
+
+
+if __name__ == "__main__":
+    main()

@@ -9,6 +9,7 @@ import pygame
 
 from game.controls.actions import Action
 from game.controls.controls import Controls
+from game.pacing import Pacer
 from game.scenes.context import Context
 from game.scenes.manager import SceneManager
 from game.storage.store import Store
@@ -16,10 +17,9 @@ from game.ui.canvas import Canvas
 from game.ui.pictures import Art
 from game.ui.screen import Screen, configure_sdl
 from game.ui.sound import Sound
+from game.words import set_system_languages
 
-FRAME_RATE = 60
-
-_LONGEST_STEP = 0.1  # after a stall, carry on from where things were
+_SETTLING_SECONDS = 0.8
 
 
 class NoDisplay(Exception):
@@ -47,14 +47,21 @@ class App:
             # SDL's last resort: the game would run for ever where nobody can see it.
             raise NoDisplay
         pygame.font.init()
-        screen = Screen("Papayoo", options.windowed or bool(options.size), options.size)
-        screen.window.set_icon(Art("icon", 128).paint(1))
-        self.canvas = Canvas(screen)
+        set_system_languages(locale["language"] for locale in pygame.system.get_pref_locales())
+        windowed = options.windowed or bool(options.size)
+        self.canvas = Canvas(Screen("Papayoo", Art("icon", 128).paint(1), windowed, options.size))
         store = Store(options.data_dir, read_only)
         controls = Controls(self.canvas.from_window)
-        self.context = Context(screen, controls, Sound(), store, options.seed)
+        self.context = Context(self.canvas, controls, Sound(), store, options.seed)
         self.manager = SceneManager(self.context)
-        self._clock = pygame.Clock()
+        self.pacer = Pacer(self.canvas)
+        self._minimised = False
+        self._unchanged_for = 0.0
+
+    @property
+    def resting(self) -> bool:
+        """Whether there is no call to draw."""
+        return self._minimised or self._unchanged_for > _SETTLING_SECONDS
 
     def run(self) -> None:
         while self.manager.running:
@@ -62,26 +69,43 @@ class App:
 
     def frame(self) -> None:
         self.step(self.tick())
-        self.draw()
-        self.context.screen.present()
+        if not self.resting:
+            self.draw()
+            self.context.screen.present()
 
     def tick(self) -> float:
-        """Wait for the next frame, as vsync may do nothing. Returns the seconds that passed."""
-        return min(self._clock.tick(FRAME_RATE) / 1000, _LONGEST_STEP)
+        return self.pacer.tick(self.resting)
 
     def step(self, dt: float) -> None:
-        events = pygame.event.get()
+        events, scene = pygame.event.get(), self.manager.scene
         for event in events:
-            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-                self.manager.running = False
-            elif event.type == pygame.RENDER_DEVICE_RESET:
-                self.canvas.refit()
-        for pressed in self.context.controls.read(events, dt):
+            self._heed_window(event)
+        inputs = self.context.controls.read(events, dt)
+        for pressed in inputs:
             if pressed.action is Action.FULL_SCREEN:
-                self.context.screen.toggle_full_screen()
+                self.context.screen.full_screen = not self.context.screen.full_screen
             else:
                 self.manager.handle(pressed)
-        self.manager.update(dt)
+        self.manager.update(0 if self._minimised else dt)
+        # Some pads never stop reporting their sticks, so theirs count only as inputs.
+        stirred = inputs or any(not hasattr(event, "instance_id") for event in events)
+        same = not stirred and scene is self.manager.scene and scene.still
+        self._unchanged_for = self._unchanged_for + dt if same else 0
+
+    def _heed_window(self, event: pygame.Event) -> None:
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.manager.running = False
+            case pygame.RENDER_DEVICE_RESET:
+                self.canvas.refit()
+            case pygame.WINDOWMINIMIZED:
+                self._set_minimised(True)
+            case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWFOCUSGAINED:
+                self._set_minimised(False)
+
+    def _set_minimised(self, minimised: bool) -> None:
+        self._minimised = minimised
+        self.context.sound.hush(minimised)
 
     def draw(self) -> None:
         self.canvas.begin_frame()
@@ -92,6 +116,6 @@ class App:
         self.context.hub.stop()
         self.context.store.close()
         self.context.controls.close()
-        self.canvas.refit()  # textures must go before their window
-        self.context.screen.window.destroy()
+        self.canvas.refit()  # textures must go before their renderer
+        self.context.screen.close()
         pygame.mixer.quit()

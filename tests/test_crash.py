@@ -14,7 +14,8 @@ from tests.support.devices import post
 
 def test_a_crash_is_logged_and_shown_and_the_save_survives(tmp_path, monkeypatch):
     def broken_draw(scene, canvas):
-        raise ZeroDivisionError("a made-up fault")
+        if not scene.sitting.lesson:
+            raise ZeroDivisionError("a made-up fault")
 
     def tap_enter(app):
         post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
@@ -72,7 +73,7 @@ def renderer(window, vsync, real=screen.Renderer):
 
 screen.Renderer = renderer
 pygame.display.init()
-opened = screen.Screen("Test", True, (800, 450))
+opened = screen.Screen("Test", pygame.Surface((8, 8)), True, (800, 450))
 print(opened.software, opened.snapshot().size)
 """
     environment = {key: value for key, value in os.environ.items() if key != "SDL_RENDER_DRIVER"}

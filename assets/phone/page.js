@@ -166,6 +166,7 @@ function renderButtons() {
   $("hint").disabled = !state.turn;
 }
 
+document.documentElement.lang = PAGE.language;
 for (const node of document.querySelectorAll("[data-word]")) node.textContent = words[node.dataset.word];
 for (const character of PAGE.characters) {
   const button = element("button", "", art(`characters/${character}-calm`));

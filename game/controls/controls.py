@@ -28,6 +28,7 @@ _KEYS = {
     pygame.K_F11: Action.FULL_SCREEN,
 }
 _TYPING_KEYS = range(pygame.K_SPACE, pygame.K_z + 1)
+_SWAPPED = {Action.CONFIRM: Action.BACK, Action.BACK: Action.CONFIRM}
 _REPEATING = {*DIRECTIONS, Action.ERASE}
 
 
@@ -35,6 +36,7 @@ class Controls:
     def __init__(self, to_canvas: Callable[[Point], Point]) -> None:
         self.pads = Pads()
         self.phones: dict[Device, str] = {}  # by name; their input comes by another way
+        self.swap_confirm = False
         self.last_device: Device = DESK
         self.looking: set[Device] = set()  # the devices that hold LOOK down
         self._desk_style = Style.MOUSE
@@ -54,6 +56,13 @@ class Controls:
     def rumble(self, device: Device) -> None:
         if pad := self.pads.get(device):
             pad.rumble()
+
+    def on_pad(self, action: Action) -> Action:
+        """From what a pad's button usually does to what it does now, and the other way round."""
+        return _SWAPPED.get(action, action) if self.swap_confirm else action
+
+    def button_for(self, action: Action, style: Style) -> Action:
+        return action if style in (Style.MOUSE, Style.KEYBOARD) else self.on_pad(action)
 
     def style(self, device: Device | None = None) -> Style:
         """The prompts that fit a device; by default, the one used last."""
@@ -89,7 +98,7 @@ class Controls:
                 self.looking.discard(DESK)
             case _ if pad := self.pads.get(getattr(event, "instance_id", DESK)):
                 for action, down in pad.changes(event):
-                    yield from self._button(Input(pad.device, action), down)
+                    yield from self._button(Input(pad.device, self.on_pad(action)), down)
 
     def _key(self, event: pygame.Event) -> Iterator[Input]:
         action = _KEYS.get(event.key)

@@ -16,7 +16,7 @@ from game.match.seats import (
 
 class Lineup:
     def __init__(self, seats: Iterable[Seat]) -> None:
-        self.seats = list(seats)
+        self.seats = [seat.localised() for seat in seats]
 
     def resize(self, players: int) -> None:
         del self.seats[players:]
@@ -59,5 +59,4 @@ class Lineup:
 
 
 def _dressed_as(seat: Seat, character: str) -> Seat:
-    named_after_it = seat.name == default_name(seat.character)
-    return Seat(default_name(character) if named_after_it else seat.name, character, seat.level)
+    return Seat(default_name(character) if seat.unnamed else seat.name, character, seat.level)

@@ -62,11 +62,11 @@ class Match:
     def deal(self) -> None:
         self._advance(Deal(shuffled_hands(self.game.players, self.rng)))
 
-    def redeal(self, played: Round) -> None:
-        """Begin with the hands, the dealer, the pass and the die of a round played before."""
+    def redeal(self, played: Round, die: Suit | None) -> None:
+        """Begin with another round's hands, dealer and pass, and perhaps a loaded die."""
         fresh = Round.start(played.dealt, played.dealer, played.pass_offset)
         self.game = replace(self.game, rounds=(fresh,))
-        self.loaded_die = played.papayoo.suit if played.papayoo else None
+        self.loaded_die = die
         self._announce((Dealt(1, fresh.dealer, fresh.dealt),))
         self.catch_up()
 

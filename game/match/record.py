@@ -56,7 +56,7 @@ def read_record(record: Json) -> tuple[Game, tuple[Seat, ...]]:
         game, _ = game.apply(End())
     if winners is not None and winners != list(game.winners):
         raise ValueError(f"winners should be {list(game.winners)}")
-    return game, _read_seats(record, game.players)
+    return game, read_seats(record, game.players)
 
 
 def write_limit(limit: Limit) -> Json:
@@ -84,7 +84,7 @@ def read_seat(entry: object) -> Seat:
     return Seat(name or default_name(character), character, level)
 
 
-def _read_seats(record: Json, players: int) -> tuple[Seat, ...]:
+def read_seats(record: Json, players: int) -> tuple[Seat, ...]:
     entries = optional(record, "seats", list)
     if entries is None:
         return tuple(

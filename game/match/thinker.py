@@ -1,6 +1,7 @@
 """Bots think on a thread of their own, each given only its seat's view."""
 
 import random
+from collections.abc import Mapping
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 
 from game.ai import make_bot
@@ -16,6 +17,7 @@ class Thinker:
     def __init__(self, match: Match, rng: random.Random) -> None:
         self._match = match
         self._seeds = [rng.getrandbits(64) for _ in match.seats]
+        self.script: Mapping[tuple[int, Turn], Cards] = {}  # moves that a lesson has laid down
         self._thread = ThreadPoolExecutor(1, "bots")
         self._thoughts: dict[tuple[int, Turn], Future[Cards]] = {}
 
@@ -40,7 +42,7 @@ class Thinker:
         wait(self._thoughts.values(), _MOMENT, FIRST_COMPLETED)
         for (seat, turn), thought in self._thoughts.items():
             if thought.done():
-                self._match.submit(seat, thought.result(), turn)
+                self._match.submit(seat, self.script.get((seat, turn), thought.result()), turn)
                 return True
         return False
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.assets import ASSETS
 from game.match.seats import CHARACTERS, MAX_NAME_LENGTH
-from game.words import _
+from game.words import _, language
 
 POLICY = "default-src 'self'; connect-src 'self' ws://{host}; frame-ancestors 'none'"
 
@@ -37,7 +37,12 @@ def content(url: str, files: dict[str, Path]) -> tuple[bytes, str] | None:
     """A file's bytes and its type."""
     name = url.partition("?")[0]
     if name == "/words.js":
-        facts = {"characters": CHARACTERS, "longestName": MAX_NAME_LENGTH, "words": _words()}
+        facts = {
+            "characters": CHARACTERS,
+            "longestName": MAX_NAME_LENGTH,
+            "language": language(),
+            "words": _words(),
+        }
         return f"const PAGE = {json.dumps(facts)};".encode(), _TYPES[".js"]
     path = files.get(name)
     return (path.read_bytes(), _TYPES[path.suffix]) if path and path.suffix in _TYPES else None

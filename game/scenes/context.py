@@ -5,24 +5,27 @@ from dataclasses import dataclass, field
 
 from game.controls.actions import is_phone
 from game.controls.controls import Controls
+from game.match import lesson
 from game.match.match import Match
-from game.match.seats import Seat, Setup
+from game.match.seats import CHARACTERS, Seat, Setup, against_bots, fruit_seat
 from game.phones.hub import USUAL_PORT, Hub
-from game.rules import Game, Limit, Round
+from game.rules import Game, Limit, Round, Suit
 from game.scenes.sitting import Owners, Practice, Sitting
 from game.storage.save import PhoneSeats, Save, new_game_id
 from game.storage.settings import SPEEDS, VOLUMES, Settings
 from game.storage.store import Store
+from game.ui.canvas import Canvas
+from game.ui.comfort import COMFORT
 from game.ui.screen import Screen
 from game.ui.sound import Sound
-from game.words import _
+from game.words import _, language, speak
 
 _LOUDEST_MUSIC = 0.7  # any more, and it masks the cards
 
 
 @dataclass
 class Context:
-    screen: Screen
+    canvas: Canvas
     controls: Controls
     sound: Sound
     store: Store
@@ -37,7 +40,18 @@ class Context:
             for stream in ("deal", "bots")
         )
         self.at_table = False  # whether the sitting is a game to go back to
+        self._painted_for: object = None
         self.apply_settings()
+
+    @property
+    def screen(self) -> Screen:
+        return self.canvas.screen
+
+    @property
+    def own_seat(self) -> Seat:
+        """The person who was first at the last table."""
+        people = (seat for seat in self.settings.setup.seats if seat.human)
+        return next(people, fruit_seat(CHARACTERS[0], None))
 
     @property
     def settings(self) -> Settings:
@@ -48,35 +62,60 @@ class Context:
         return SPEEDS[self.settings.speed]
 
     def apply_settings(self) -> None:
-        loudest = max(VOLUMES)
-        music, effects = self.settings.music / loudest, self.settings.effects / loudest
-        self.sound.set_volumes(music * _LOUDEST_MUSIC, effects)
+        settings, loudest = self.settings, max(VOLUMES)
+        self.sound.set_volumes(
+            settings.music / loudest * _LOUDEST_MUSIC, settings.effects / loudest
+        )
+        self.controls.swap_confirm = settings.swap_confirm
+        speak(settings.language)
+        COMFORT.reduced_motion = settings.reduced_motion
+        COMFORT.larger_text, COMFORT.high_contrast = settings.larger_text, settings.high_contrast
+        look = language(), settings.larger_text, settings.high_contrast
+        if look != self._painted_for:
+            self._painted_for = look
+            self.canvas.refit()
+        if self.at_table:
+            self.sitting.table.sort_hand(settings.hand_order)
 
     def start(self, setup: Setup, owners: Owners | None = None) -> None:
         """Deal a new game. A person's seat with no owner goes to the device last used."""
         self.store.retire_save()
-        self._sit(Match.start(setup, self._deal_rng), new_game_id(), owners or {})
+        self._sit(Match.start(setup, self._deal_rng), owners or {}, new_game_id())
         for seat in self.sitting.humans:
             self.sitting.owners.setdefault(seat, self.controls.last_device)
         self.sitting.match.deal()
 
     def resume(self, save: Save) -> None:
         owners = self._expect_phones(save.phones) if save.phones else {}
-        self._sit(Match(save.game, save.seats, self._deal_rng), save.id, owners)
+        self._sit(Match(save.game, save.seats, self._deal_rng), owners, save.id)
         self.sitting.follow(self.controls.last_device)
         self.sitting.match.catch_up()
 
     def practise(self, played: Round, seats: tuple[Seat, ...]) -> None:
+        """Play a round's deal again, outside the score."""
+        die = played.papayoo.suit if played.papayoo else None
+        self._sit_apart(played, die, seats, _("Practice"), first_time=played.points)
+
+    def take_lesson(self) -> None:
+        seats = against_bots(self.own_seat, "easy").seats
+        self._sit_apart(lesson.lesson_round(), lesson.DIE, seats, _("Guided round"), None)
+        self.sitting.teach(lesson.lesson())
+
+    def _sit_apart(
+        self,
+        deal: Round,
+        die: Suit | None,
+        seats: tuple[Seat, ...],
+        caption: str,
+        first_time: tuple[int, ...] | None,
+    ) -> None:
         now = self.sitting if self.at_table else None
-        match = Match.start(Setup(seats, Limit(rounds=1), played.dealer), self._deal_rng)
-        self.sitting = Sitting(match, dict(now.owners if now else {}), self.sound, self._bot_rng)
-        self.sitting.practice = Practice(
-            played, now.practice.game_waiting if now and now.practice else now
-        )
-        self.sitting.table.caption = _("Practice")
+        match = Match.start(Setup(seats, Limit(rounds=1), deal.dealer), self._deal_rng)
+        self._sit(match, dict(now.owners if now else {}))
+        waiting = now.practice.game_waiting if now and now.practice else now
+        self.sitting.practice, self.sitting.table.caption = Practice(first_time, waiting), caption
         self.sitting.follow(self.controls.last_device)
-        self.at_table = True
-        match.redeal(played)
+        match.redeal(deal, die)
 
     def end_practice(self) -> bool:
         """Returns whether there was a game to go back to."""
@@ -131,9 +170,17 @@ class Context:
         keys = {seat: phones[d].key for seat, d in self.sitting.owners.items() if d in phones}
         return PhoneSeats(server.address, server.port, keys) if server and keys else None
 
-    def _sit(self, match: Match, game_id: str, owners: Owners) -> None:
+    def _sit(self, match: Match, owners: Owners, game_id: str | None = None) -> None:
+        """A game with an id is saved after every move."""
         self.sitting = Sitting(match, owners, self.sound, self._bot_rng)
+        self.sitting.table.hand_order = self.settings.hand_order
         self.at_table = True
-        match.listeners.append(
-            lambda _: self.store.keep(Save(match.game, match.seats, game_id, self._phone_seats()))
-        )
+        if not self.settings.welcomed:
+            self.settings.welcomed = True
+            self.store.keep_settings()
+
+        def save(_events: object) -> None:
+            if game_id:
+                self.store.keep(Save(match.game, match.seats, game_id, self._phone_seats()))
+
+        match.listeners.append(save)

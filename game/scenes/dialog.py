@@ -11,7 +11,7 @@ from game.ui.form import Form
 from game.ui.pictures import Panel
 from game.ui.text import wrap
 from game.ui.theme import CENTRE_X, GRAPE, INK
-from game.ui.widgets import button_row
+from game.ui.widgets import box, button_row
 from game.words import _
 
 Answer = Callable[[], Route]
@@ -37,7 +37,7 @@ class DialogScene(FormScene):
         """With `only`, other devices can close the dialog but not answer it."""
         super().__init__(context)
         self.title, self.text, self._only = title, text, only
-        self._height = 320 + 44 * len(wrap(text, 34, _TEXT_WIDTH))
+        self._height = min(900, 320 + 52 * len(wrap(text, 34, _TEXT_WIDTH)))
         actions = {label: partial(self._answer, answer) for label, answer in answers.items()}
         self._width = 1240 if len(actions) < 4 else 1728
         button_width = min(440, (self._width - 60) / len(actions) - 30)
@@ -54,7 +54,7 @@ class DialogScene(FormScene):
     def draw(self, canvas: Canvas) -> None:
         canvas.draw(Panel(self._width, self._height, INK, GRAPE, radius=40), (CENTRE_X, 520))
         self.draw_title(canvas, self.title, 520 - self._height / 2 + 84)
-        canvas.paragraph(self.text, (CENTRE_X, 514), _TEXT_WIDTH)
+        canvas.paragraph(self.text, box(CENTRE_X, 514, _TEXT_WIDTH, self._height - 290))
         self.form.draw(canvas, self.age)
 
 
@@ -83,3 +83,7 @@ def confirm_ending(context: Context) -> DialogScene:
 
 def leave_practice(context: Context) -> Route:
     return Route.TABLE if context.end_practice() else Route.MENU
+
+
+def notice(context: Context, text: str) -> DialogScene:
+    return DialogScene(context, _("Please note"), text, {_("OK"): never_mind})

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.controls.actions import Action, Input
 from game.rules import Phase
 from game.scenes.context import Context
-from game.scenes.dialog import DialogScene, never_mind
+from game.scenes.dialog import DialogScene, notice
 from game.scenes.overlays.claim import ClaimScene
 from game.scenes.overlays.help import HelpScene
 from game.scenes.overlays.last_trick import LastTrickScene
@@ -14,8 +14,10 @@ from game.scenes.overlays.players import PlayersScene
 from game.scenes.overlays.review import ReviewScene
 from game.scenes.overlays.settings import SettingsScene
 from game.scenes.overlays.sheet import SheetScene
+from game.scenes.overlays.statistics import StatisticsScene
 from game.scenes.phone_link import PhoneLink
 from game.scenes.scene import Route, Scene
+from game.scenes.screens.attract import AttractScene
 from game.scenes.screens.deal import DealScene
 from game.scenes.screens.discard import DiscardScene
 from game.scenes.screens.menu import MenuScene
@@ -25,7 +27,6 @@ from game.scenes.screens.score import ScoreScene
 from game.scenes.screens.setup import SetupScene
 from game.ui.canvas import Canvas
 from game.ui.prompts import PromptBar
-from game.words import _
 
 _SCENES: dict[Route, Callable[[Context], Scene]] = {
     Route.MENU: MenuScene,
@@ -43,6 +44,8 @@ _SCENES: dict[Route, Callable[[Context], Scene]] = {
     Route.PLAYERS: PlayersScene,
     Route.CLAIM: ClaimScene,
     Route.REVIEW: ReviewScene,
+    Route.STATISTICS: StatisticsScene,
+    Route.ATTRACT: AttractScene,
 }
 _PHASE_ROUTES = {Phase.DISCARD: Route.DISCARD, Phase.PLAY: Route.PLAY}
 
@@ -51,7 +54,7 @@ class SceneManager:
     def __init__(self, context: Context) -> None:
         self.context = context
         self.stack: list[Scene] = [MenuScene(context)]
-        self.prompt_bar = PromptBar()
+        self.prompt_bar = PromptBar(context.controls)
         self.running = True
         self._phones = PhoneLink(context)
 
@@ -64,6 +67,8 @@ class SceneManager:
             self.running = False
         elif destination is Route.BACK:
             self.stack.pop().close()
+        elif destination is Route.REWORD:
+            self.stack[:-1] = [type(scene)(self.context) for scene in self.stack[:-1]]
         elif destination is Route.TABLE:
             self.go(_PHASE_ROUTES.get(self.context.sitting.match.game.phase, Route.SCORE))
         elif isinstance(destination, Route):
@@ -91,8 +96,7 @@ class SceneManager:
     def update(self, dt: float) -> None:
         messages = self.context.store.messages
         if messages and not isinstance(self.scene, DialogScene):
-            answers = {_("OK"): never_mind}
-            self.go(DialogScene(self.context, _("Please note"), messages.popleft(), answers))
+            self.go(notice(self.context, messages.popleft()))
         self._phones.listen(self.scene)
         self.scene.update(dt)
         self._follow()

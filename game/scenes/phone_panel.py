@@ -11,7 +11,7 @@ from game.ui.canvas import Canvas
 from game.ui.pictures import Panel
 from game.ui.text import Text
 from game.ui.theme import GOLD, GRAPE, INK, LILAC, WHITE
-from game.ui.widgets import Chooser
+from game.ui.widgets import Chooser, box
 from game.words import _
 
 SECONDS_BEFORE_HELP = 20
@@ -86,4 +86,4 @@ class PhonePanel(Chooser[str | None]):
                 "address here. A firewall may be asking behind this window: press F11."
             )
         canvas.draw(Text(title, 36, GOLD, True, 350), (_LEFT, _Y - 154))
-        canvas.paragraph(text, (_LEFT, _Y + 28), 346, 28, LILAC)
+        canvas.paragraph(text, box(_LEFT, _Y + 28, 352, 310), 28, LILAC)

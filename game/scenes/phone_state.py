@@ -30,7 +30,7 @@ def may_move(sitting: Sitting, seat: int) -> bool:
 
 def table_state(sitting: Sitting, seat: int) -> Json:
     table, trick = sitting.table, sitting.table.middle.trick
-    plate, hand = table.plates[seat], in_hand_order(table.hands[seat])
+    plate, hand = table.plates[seat], in_hand_order(table.hands[seat], table.hand_order)
     return {
         "screen": "table",
         "name": plate.seat.name,

@@ -30,6 +30,9 @@ class Route(Enum):
     PLAYERS = auto()
     CLAIM = auto()
     REVIEW = auto()
+    STATISTICS = auto()
+    ATTRACT = auto()
+    REWORD = auto()  # remakes the scenes below this one, in another language
     TABLE = auto()  # whichever scene the game's phase calls for
     BACK = auto()  # closes an overlay
     QUIT = auto()
@@ -53,6 +56,11 @@ class Scene:
     def prompt_device(self) -> Device | None:
         """Whose buttons the prompts show, if not those of the device last used."""
         return None
+
+    @property
+    def still(self) -> bool:
+        """Whether, once it has settled, it changes only with input, and so needn't be redrawn."""
+        return self.overlay
 
     @property
     def summary(self) -> str:

@@ -1,6 +1,5 @@
 """One seat in the set-up: its character, its name and who plays it."""
 
-import math
 from collections.abc import Callable
 from functools import partial
 
@@ -13,11 +12,12 @@ from game.scenes.seating import Seating
 from game.table.characters import COLOURS, idle_mood, portrait
 from game.ui.canvas import Canvas
 from game.ui.form import Form
+from game.ui.motion import sway
 from game.ui.name_pad import NamePad
 from game.ui.pictures import Glow, Panel
 from game.ui.text import Text
-from game.ui.theme import CREAM, GOLD, GRAPE, INK, LILAC, PLUM, WHITE, Point
-from game.ui.widgets import Chooser, Widget, box, draw_arrows
+from game.ui.theme import CREAM, GOLD, GRAPE, INK, LILAC, WHITE, Point
+from game.ui.widgets import Chooser, Widget, box, draw_arrows, draw_row
 from game.words import _
 
 _ROWS = ((162, 216), (306, 60), (372, 56))  # each one's middle and height
@@ -29,11 +29,11 @@ class _PortraitChooser(Chooser[str]):
     def draw(self, canvas: Canvas, focused: bool) -> None:
         character, (x, y) = self._get(), self.rect.center
         if focused:
-            canvas.draw(Panel(*self.rect.size, GRAPE, GOLD, radius=22, line=4), (x, y))
+            draw_row(canvas, self.rect, focused)
         size = min(190, self.rect.width - 44)
         canvas.draw(Panel(size * 0.84, size * 0.84, COLOURS[character]), (x, y + 4))
         mood = "happy" if focused else idle_mood(character, self.clock)
-        hop = 18 * self.pop.bump + 3 * math.sin(self.clock * 3 + x)
+        hop = 18 * self.pop.bump + 3 * sway(self.clock * 3 + x)
         canvas.draw(portrait(character, size, mood), (x, y - hop))
         draw_arrows(canvas, self.rect, GOLD if focused else LILAC)
 
@@ -54,8 +54,7 @@ class _NameChooser(Chooser[str]):
             self.spell()
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        fill, border = (GRAPE, GOLD) if focused else (PLUM, None)
-        canvas.draw(Panel(*self.rect.size, fill, border, radius=22, line=4), self.rect.center)
+        draw_row(canvas, self.rect, focused)
         room = self.rect.width - (66 if self._has_arrows else 20)
         canvas.draw(Text(self.words, 36, GOLD if focused else CREAM, True, room), self.rect.center)
         if self._has_arrows:

@@ -43,6 +43,10 @@ class SeatsScene(FormScene):
         self.form = Form(context.sound, self._rows, focus=-1)
         self.lay_out()
 
+    @property
+    def still(self) -> bool:
+        return False
+
     def finish(self) -> None:
         raise NotImplementedError
 
@@ -172,5 +176,9 @@ class SeatsScene(FormScene):
         self.form.draw(canvas, self.age)
         pads = self.context.controls.pads
         free = [pad.style for device, pad in pads.items() if self.seating.seat_of(device) is None]
-        canvas.draw(Glyph(Action.CONFIRM, next(iter(free), Style.XBOX)), (SAFE_LEFT, 1004), LEFT)
+        canvas.draw(
+            Glyph(self.context.controls.on_pad(Action.CONFIRM), next(iter(free), Style.XBOX)),
+            (SAFE_LEFT, 1004),
+            LEFT,
+        )
         canvas.draw(Text(_("on another pad to join"), 28), (SAFE_LEFT + 52, 1004), LEFT)

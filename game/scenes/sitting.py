@@ -5,10 +5,11 @@ import secrets
 from dataclasses import dataclass
 
 from game.controls.actions import DESK, Device, is_phone
+from game.match.lesson import Lesson
 from game.match.match import Match
 from game.match.seats import Seat, Setup
 from game.match.thinker import Thinker
-from game.rules import Round
+from game.scenes.autoplay import Autoplay
 from game.table.director import Director
 from game.table.table import Table
 from game.ui.sound import Sound
@@ -20,7 +21,7 @@ Owners = dict[int, Device]
 class Practice:
     """A deal played outside the score. Nothing of it is saved."""
 
-    first_time: Round
+    first_time: tuple[int, ...] | None  # everyone's points, if it has been played before
     game_waiting: "Sitting | None"
 
 
@@ -29,6 +30,8 @@ class Sitting:
         self.match = match
         self.owners = owners
         self.practice: Practice | None = None
+        self.lesson: Lesson | None = None
+        self.autoplay = Autoplay()
         self.id = secrets.token_hex(4)
         self.lone_seat = next(
             iter(self.at_screen + self.humans), 0
@@ -56,6 +59,9 @@ class Sitting:
     @property
     def _needs_secrecy(self) -> bool:
         return len(self.humans) > 1 or self.at_screen != self.humans
+
+    def teach(self, lesson: Lesson) -> None:
+        self.lesson, self.thinker.script = lesson, lesson.moves
 
     def owns(self, device: Device, seat: int) -> bool:
         return not self.shared or self.owners.get(seat) == device

@@ -112,7 +112,7 @@ class TableScene(Scene):
         self.table.draw(canvas)
 
     def prompts(self) -> list[Prompt]:
-        pause = (Action.PAUSE, _("Pause"))
+        pause = (Action.PAUSE, _("Skip") if self.sitting.lesson else _("Pause"))
         if self.curtain.looker is not None:
             holding = self.curtain.by_holding
             return [(Action.LOOK, _("Hold")) if holding else (Action.CONFIRM, _("Hide")), pause]

@@ -4,8 +4,9 @@ from concurrent.futures import Future
 
 from game.ai.hints import Hint
 from game.controls.actions import Action, Input
+from game.match.lesson import LEARNER
 from game.match.match import Turn
-from game.rules import Phase
+from game.rules import Card, Phase, Suit
 from game.rules.cards import Cards
 from game.scenes.context import Context
 from game.scenes.scene import Route
@@ -13,10 +14,14 @@ from game.scenes.table_scene import TableScene
 from game.table.advice import hint_text
 from game.table.hand import Hand
 from game.table.hud import Message
-from game.ui.pictures import Art
+from game.ui.canvas import Canvas
+from game.ui.pictures import Art, Panel
 from game.ui.prompts import Prompt
 from game.ui.theme import INK, MINT, ORANGE
+from game.ui.widgets import box
 from game.words import _
+
+_TIP = box(1450, 626, 748, 168)
 
 
 class TurnScene(TableScene):
@@ -46,6 +51,23 @@ class TurnScene(TableScene):
     def choice_prompts(self) -> list[Prompt]:
         raise NotImplementedError
 
+    @property
+    def required(self) -> Cards:
+        """The cards that a lesson asks of the learner now, if any."""
+        lesson = self.sitting.lesson
+        return lesson.moves.get((LEARNER, self.match.turn), ()) if lesson else ()
+
+    def allows(self, hand: Hand, card: Card) -> bool:
+        if self.required and card not in self.required:
+            self.refuse(hand, _("For now, go with the stars"))
+            return False
+        return True
+
+    def refuse(self, hand: Hand, why: str, suit: Suit | None = None) -> None:
+        hand.refused.fire()
+        self.context.sound.play("refuse")
+        self.table.banner.warn(why, suit)
+
     def submit(self, hand: Hand, cards: Cards) -> None:
         """Raises IllegalMove, and then the turn goes on."""
         self.match.submit(hand.seat, cards, self._turn)
@@ -71,6 +93,8 @@ class TurnScene(TableScene):
     def proceed(self) -> None:
         if self.match.game.phase is not self.phase:
             self.go(Route.TABLE)
+        elif not self.context.store.saved:
+            return  # so that a kill never loses more than the move in progress
         elif self.sitting.thinker.move() or self.curtain.called is not None:
             return
         elif self.sitting.waiting_for:
@@ -110,7 +134,7 @@ class TurnScene(TableScene):
             self._handle_look(event)
         elif pressed and curtain.deaf:
             return
-        elif self.choosing and event.action is Action.HINT:
+        elif self.choosing and event.action is Action.HINT and not self.required:
             self._hint = self.sitting.thinker.advise(called)
         elif self.choosing:
             self.handle_choice(self.choosing, event)
@@ -142,6 +166,7 @@ class TurnScene(TableScene):
     def _note_choice(self) -> None:
         hand = self.table.hand if self.curtain.showing else None
         if hand and hand is not self.choosing:
+            hand.hinted = self.required or hand.hinted
             self.begin_choice(hand)
         self.choosing = hand
 
@@ -153,6 +178,13 @@ class TurnScene(TableScene):
         self.curtain.call(None)
         self.choosing = self._hint = None
 
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        lesson = self.sitting.lesson
+        if self.choosing and lesson and (tip := lesson.tip(self.match.turn)):
+            canvas.draw(Panel(*_TIP.size, INK, MINT, radius=28, line=4), _TIP.center)
+            canvas.paragraph(tip, _TIP.inflate(-44, -14), 32)
+
     def own_prompts(self) -> list[Prompt]:
         curtain = self.curtain
         if curtain.called is None:
@@ -160,7 +192,8 @@ class TurnScene(TableScene):
         if curtain.showing:
             can_hide = curtain.secret and not curtain.by_holding
             hide = [(Action.LOOK, _("Hide"))] if can_hide else []
-            return [*self.choice_prompts(), (Action.HINT, _("Hint")), *hide]
+            hint = [] if self.required else [(Action.HINT, _("Hint"))]
+            return [*self.choice_prompts(), *hint, *hide]
         if curtain.by_holding:
             return [(Action.LOOK, _("Hold to see"))]
         return [(Action.CONFIRM, _("Show cards")), (Action.LOOK, _("My cards"))]

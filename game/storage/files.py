@@ -6,11 +6,13 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from game.fields import expect, required
+from game.fields import expect
+from game.words import _
 
 Json = dict[str, Any]
 
-MAX_BYTES = 8 * 1024 * 1024
+MAX_BYTES = 2 * 1024 * 1024  # about 2,000 rounds
+MAX_NESTING = 20
 
 
 class NewerFormat(ValueError):
@@ -22,17 +24,34 @@ def read_json(path: Path, newest_format: int) -> Json:
     with path.open("rb") as file:
         content = file.read(MAX_BYTES + 1)
     if len(content) > MAX_BYTES:
-        raise ValueError(f"it is larger than {MAX_BYTES // 2**20} MiB")
+        raise ValueError(_("it is larger than {n} MiB").format(n=MAX_BYTES // 2**20))
     try:
-        # Given bytes, json finds the encoding and skips a byte-order mark by itself.
-        data = expect(json.loads(content), dict, "the content")
+        data = expect(json.loads(_decoded(content)), dict, _("the content"))
+    except json.JSONDecodeError as error:
+        raise ValueError(_("it is not valid JSON, at line {n}").format(n=error.lineno)) from None
     except RecursionError:
-        raise ValueError("it is nested too deeply") from None
-    except (json.JSONDecodeError, UnicodeError):
-        raise ValueError("it is not valid JSON") from None
-    if required(data, "format", int) > newest_format:
+        data = None
+    if data is None or _too_deep(data):
+        raise ValueError(_("it is nested more than {n} deep").format(n=MAX_NESTING))
+    if expect(data.setdefault("format", 1), int, "format") > newest_format:
         raise NewerFormat
     return data
+
+
+def _decoded(content: bytes) -> str:
+    """As any editor may have saved it: UTF-8 or UTF-16, marked or not, or Windows's own code."""
+    try:
+        return content.decode(json.detect_encoding(content))
+    except UnicodeError:
+        return content.decode("cp1252", errors="replace")
+
+
+def _too_deep(data: Json) -> bool:
+    level: list[Any] = [data]
+    for _depth in range(MAX_NESTING):
+        inside = (item.values() if isinstance(item, dict) else item for item in level)
+        level = [child for children in inside for child in children if type(child) in (dict, list)]
+    return bool(level)
 
 
 def write_json(path: Path, data: Json, indent: int | None = None, writer: int = 1) -> None:
@@ -43,7 +62,7 @@ def write_json(path: Path, data: Json, indent: int | None = None, writer: int = 
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{writer}.tmp")
     try:
-        with draft.open("w", encoding="utf-8") as file:
+        with draft.open("w", encoding="utf-8", errors="backslashreplace") as file:
             file.write(json.dumps(data, ensure_ascii=False, indent=indent) + "\n")
             file.flush()
             os.fsync(file.fileno())

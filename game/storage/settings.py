@@ -6,9 +6,18 @@ from typing import Any
 
 from game.fields import expect, optional, required
 from game.match.record import read_limit, read_seat, write_limit, write_seat
-from game.match.seats import Seat, Setup, against_bots, clean_name, default_name
+from game.match.seats import (
+    CHARACTERS,
+    Seat,
+    Setup,
+    against_bots,
+    clean_name,
+    fruit_seat,
+)
 from game.rules.cards import check_table_size
+from game.rules.game import DEFAULT_LIMIT
 from game.storage.files import Json
+from game.words import LANGUAGES
 
 SETTINGS_FORMAT = 1
 
@@ -16,13 +25,29 @@ SPEEDS = {"relaxed": 0.7, "normal": 1.0, "fast": 1.6, "turbo": 2.5}
 VOLUMES = range(11)
 
 _NAMES_KEPT = 24
+_SWITCHES = (
+    "rumble",
+    "swap_confirm",
+    "autoplay",
+    "reduced_motion",
+    "larger_text",
+    "high_contrast",
+    "welcomed",
+)
 _CHOICES: dict[str, tuple[object, ...]] = {
     "speed": tuple(SPEEDS),
     "music": tuple(VOLUMES),
     "effects": tuple(VOLUMES),
     "hands": ("press", "hold", "open"),
-    "rumble": (True, False),
+    "language": ("system", *LANGUAGES),
+    "hand_order": ("rising", "falling", "payoos", "rank"),
+    **dict.fromkeys(_SWITCHES, (True, False)),
 }
+
+
+def _first_setup() -> Setup:
+    seats = against_bots(fruit_seat(CHARACTERS[0], None)).seats
+    return Setup(tuple(seat.in_english() for seat in seats))
 
 
 @dataclass
@@ -31,14 +56,22 @@ class Settings:
     music: int = 5
     effects: int = 8
     hands: str = "press"
+    language: str = "system"
+    hand_order: str = "rising"
     rumble: bool = True
+    swap_confirm: bool = False
+    autoplay: bool = False
+    reduced_motion: bool = False
+    larger_text: bool = False
+    high_contrast: bool = False
+    welcomed: bool = False  # whether the guided round has been taken, or passed over
     names: list[str] = field(default_factory=list)  # of people who have played, latest first
-    setup: Setup = field(default_factory=lambda: against_bots(Seat("Mango", "mango")))
+    setup: Setup = field(default_factory=_first_setup)
     unknown: Json = field(default_factory=dict)  # keys of other versions, carried along
 
     def remember_names(self, seats: Iterable[Seat]) -> None:
         people = (seat for seat in seats if seat.human)
-        chosen = [seat.name for seat in people if seat.name != default_name(seat.character)]
+        chosen = [seat.name for seat in people if not seat.unnamed]
         self.names = list(dict.fromkeys(chosen + self.names))[:_NAMES_KEPT]
 
 
@@ -88,7 +121,9 @@ def _read_setup(value: object) -> Setup:
     dealer = optional(data, "first_dealer", int)
     if dealer is not None and dealer not in range(len(seats)):
         raise ValueError("first_dealer")
-    limit = read_limit(required(data, "limit", dict))
+    limit = (
+        read_limit(data["limit"]) if optional(data, "limit", dict) is not None else DEFAULT_LIMIT
+    )
     return Setup(seats, limit, dealer, bool(optional(data, "shifting_pass", bool)))
 
 

@@ -8,11 +8,12 @@ from typing import TypeVar
 from game.match.record import RECORD_FORMAT
 from game.rules import End, Phase
 from game.storage.files import Json, NewerFormat, read_json, set_aside, write_json
+from game.storage.reserve import Reserve
 from game.storage.save import Save
 from game.storage.settings import SETTINGS_FORMAT, Settings, read_settings, write_settings
 from game.storage.slot import Slot
 from game.storage.writer import Writer
-from game.words import _
+from game.words import _, speak
 
 T = TypeVar("T")
 
@@ -26,11 +27,15 @@ class Store:
         self._failure_reported = False
         self._untouchable: set[Path] = set()
         self._settings_path = folder / "settings.json"
+        self.games_folder = folder / "games"
+        self._reserve = Reserve(folder)
         self._slot = Slot(folder) if read_only else Slot.claim(folder)
         self._save_path = self._slot.save_path
+        self.settings = self._load_settings()
         if self._slot.number > 1:
             self.messages.append(_("Papayoo is already open. This copy keeps a save of its own."))
-        self.settings = self._load_settings()
+        if not read_only:
+            self._writer.submit(folder, self._reserve.fill)
         self.save = (
             None if read_only else self._load(self._save_path, RECORD_FORMAT, Save.from_json)
         )
@@ -55,12 +60,22 @@ class Store:
         game = save.game if save.game.phase is Phase.OVER else save.game.apply(End())[0]
 
         def retire(path: Path) -> None:
+            ours = self._save_path not in self._untouchable and self._save_path.exists()
             if game.rounds:
+                path.parent.mkdir(parents=True, exist_ok=True)
+                if ours:
+                    # A move needs no room, so even on a full disk the next game can't overwrite it.
+                    self._save_path.replace(path)
                 write_json(path, Save(game, save.seats, save.id).to_json())
-            if self._save_path not in self._untouchable:
-                self._save_path.unlink(missing_ok=True)
+            elif ours:
+                self._save_path.unlink()
 
-        self._write(self.folder / "games" / f"{save.id}.json", retire)
+        self._write(self.games_folder / f"{save.id}.json", retire)
+
+    @property
+    def saved(self) -> bool:
+        """Whether every write asked for so far is done with."""
+        return self._writer.idle
 
     def flush(self) -> None:
         self._writer.flush()
@@ -73,7 +88,7 @@ class Store:
 
     def _write(self, path: Path, job: Callable[[Path], None]) -> None:
         if not self._read_only and path not in self._untouchable:
-            self._writer.submit(path, lambda: job(path))
+            self._writer.submit(path, lambda: self._reserve.backing(lambda: job(path)))
 
     def _report_failure(self, error: OSError) -> None:
         if not self._failure_reported:
@@ -84,6 +99,7 @@ class Store:
     def _load_settings(self) -> Settings:
         loaded = self._load(self._settings_path, SETTINGS_FORMAT, read_settings)
         settings, wrong = loaded or (Settings(), [])
+        speak(settings.language)
         if wrong and not self._read_only:
             text = _("In settings.json, these had a wrong value and are back to normal: {keys}.")
             self.messages.append(text.format(keys=", ".join(wrong)))

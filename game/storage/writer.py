@@ -1,7 +1,7 @@
 """Disk work on a thread of its own, so that a slow disk never costs a frame."""
 
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from pathlib import Path
 
 
@@ -20,6 +20,10 @@ class Writer:
             elif file == path:
                 future.cancel()
         self._latest[path] = self._thread.submit(self._run, job)
+
+    @property
+    def idle(self) -> bool:
+        return not wait(self._latest.values(), timeout=0.001).not_done
 
     def flush(self) -> None:
         while self._latest:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import pygame
 
 from game.ui.canvas import Canvas
+from game.ui.comfort import COMFORT
 from game.ui.pictures import Art, Glow, Panel, Sheet
 from game.ui.theme import CENTRE_X, GOLD, HEIGHT, WIDTH, Point
 
@@ -49,6 +50,8 @@ class Room:
         # Without an alpha channel it is copied to the screen rather than blended.
         opaque = pygame.Surface(sheet.surface.size, 0, 32)
         opaque.blit(sheet.surface)
+        if COMFORT.high_contrast:
+            opaque.fill((84, 84, 84), special_flags=pygame.BLEND_RGB_MULT)
         return opaque
 
 
@@ -63,5 +66,6 @@ class _LitBulb:
 
 def draw_backdrop(canvas: Canvas, clock: float) -> None:
     canvas.draw(Room(canvas.extent), (WIDTH / 2, HEIGHT / 2))
-    for place in _BULB_PLACES[int(clock * 1.5) % 3 :: 3]:
+    chase = 0 if COMFORT.reduced_motion else int(clock * 1.5) % 3
+    for place in _BULB_PLACES[chase::3]:
         canvas.draw(_LitBulb(), place)

@@ -12,6 +12,7 @@ from game.rules import Suit
 from game.rules.cards import PLAIN_SUITS
 from game.table.layout import MIDDLE_OF_TABLE
 from game.ui.canvas import Canvas
+from game.ui.comfort import COMFORT
 from game.ui.motion import clamp, ease_out, lerp
 from game.ui.pictures import Glow, paint_shapes, svg_source
 from game.ui.theme import INK, Point
@@ -75,7 +76,7 @@ class RollingDie:
         self._age += dt
 
     def draw(self, canvas: Canvas) -> None:
-        t = clamp(self._age / ROLL_SECONDS)
+        t = 1 if COMFORT.reduced_motion else clamp(self._age / ROLL_SECONDS)
         x, y = (lerp(a, b, ease_out(t)) for a, b in zip(self._start, MIDDLE_OF_TABLE, strict=True))
         height = 190 * abs(math.sin(4 * math.pi * t**1.4)) * (1 - t) ** 1.6
         canvas.draw(Glow(150, 60, "#000000", strength=0.4), (x, y + 84))

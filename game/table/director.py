@@ -109,7 +109,7 @@ class Director:
         yield 0.45
         if table.hand:
             self._sound.play("flip")
-            table.hand.sort()
+            table.sort_hand()
             yield 0.35
         table.lit = None
 
@@ -141,8 +141,7 @@ class Director:
                 table.give(receiver, card, sprite.pose)
         table.piles.clear()
         self._sound.play("flip")
-        if table.hand:
-            table.hand.sort()
+        table.sort_hand()
         yield 0.8
 
     def _roll(self, event: Roll) -> Script:

@@ -10,6 +10,7 @@ from game.rules import Card, Suit
 from game.table.card_art import villain
 from game.table.card_sprite import CardSprite
 from game.ui.canvas import Canvas
+from game.ui.comfort import COMFORT
 from game.ui.motion import Glider, Pose, Pulse, ease_in
 from game.ui.pictures import Art, Glow, Panel, Picture, Sheet
 from game.ui.theme import CORAL, GOLD, MINT, ORANGE, SKY, Point
@@ -97,7 +98,7 @@ class Effects:
     def draw(self, canvas: Canvas) -> None:
         for picture, glider in self._travellers:
             canvas.draw(picture, glider.pose.at, scale=glider.pose.scale)
-        for particle in self._particles:
+        for particle in () if COMFORT.reduced_motion else self._particles:
             frames = particle.frames
             index = int(particle.age / particle.life * particle.cycles * len(frames))
             canvas.draw(frames[index % len(frames)], (particle.at.x, particle.at.y))

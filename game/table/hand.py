@@ -1,6 +1,6 @@
 """The one hand that is spread out along the bottom of the screen."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 import pygame
 
@@ -22,8 +22,16 @@ _PARTING = 22
 _SUIT_ORDER = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS, Suit.PAYOO)
 
 
-def in_hand_order(cards: Iterable[Card]) -> list[Card]:
-    return sorted(cards, key=lambda card: (_SUIT_ORDER.index(card.suit), card.rank))
+_ORDERS: dict[str, Callable[[int, int], tuple[int, int]]] = {
+    "rising": lambda suit, rank: (suit, rank),
+    "falling": lambda suit, rank: (suit, -rank),
+    "payoos": lambda suit, rank: (-suit, rank),
+    "rank": lambda suit, rank: (rank, suit),
+}
+
+
+def in_hand_order(cards: Iterable[Card], order: str) -> list[Card]:
+    return sorted(cards, key=lambda card: _ORDERS[order](_SUIT_ORDER.index(card.suit), card.rank))
 
 
 class Hand:
@@ -54,8 +62,8 @@ class Hand:
     def remove(self, card: Card) -> Pose:
         return self.sprites.pop(card).pose
 
-    def sort(self) -> None:
-        self.sprites = {card: self.sprites[card] for card in in_hand_order(self.sprites)}
+    def sort(self, order: str) -> None:
+        self.sprites = {card: self.sprites[card] for card in in_hand_order(self.sprites, order)}
 
     def turn(self, face_up: bool) -> None:
         self.face_up = face_up
@@ -114,7 +122,9 @@ class Hand:
         glow = SKY if card == self.cursor else GOLD if picked else None
         with canvas.shifted((0, 22 * (barred and card != self.cursor))):
             sprite.draw(canvas, papayoo, glow, brightness=0.6 if barred else 1)
-            corner = pygame.Vector2(-62, -152).rotate(sprite.pose.angle) * sprite.pose.scale
+            # Above the index, or beside it on the raised card, which is right under the banner.
+            spot = (4, -122) if card == self.cursor else (-62, -152)
+            corner = pygame.Vector2(spot).rotate(sprite.pose.angle) * sprite.pose.scale
             at = sprite.pose.x + corner.x, sprite.pose.y + corner.y
             if picked:
                 canvas.draw(Panel(36, 36, GOLD, INK, line=2), at)

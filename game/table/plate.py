@@ -1,6 +1,5 @@
 """A seat's name plate: its character, its points, and whether it deals or is to play."""
 
-import math
 from dataclasses import dataclass
 
 import pygame
@@ -10,7 +9,7 @@ from game.table.card_art import BacksFan
 from game.table.characters import COLOURS, Mood, idle_mood, portrait
 from game.table.layout import Place
 from game.ui.canvas import Canvas
-from game.ui.motion import Pulse
+from game.ui.motion import Pulse, sway
 from game.ui.pictures import LEFT, RIGHT, Glow, Panel, Sheet, icon
 from game.ui.text import Number, Text, text_width
 from game.ui.theme import CREAM, INK, LILAC, ORANGE, WHITE
@@ -97,5 +96,5 @@ class Plate:
         elif mood == "happy":
             y -= 18 * abs(self._reaction.wobble)
         elif lit:
-            y -= 7 * abs(math.sin(clock * 4))
+            y -= 7 * abs(sway(clock * 4))
         canvas.draw(portrait(self.seat.character, 104, mood), (x, y))

@@ -34,6 +34,7 @@ class Table:
             for seat, place in zip(seats, places(game.players, bottom_seat), strict=True)
         ]
         self.hand: Hand | None = None
+        self.hand_order = "rising"
         self.effects = Effects()
         self.banner = Banner()
         self.clock = 0.0
@@ -80,9 +81,14 @@ class Table:
             self.hand = Hand(seat, face_up)
             for card in self.hands[seat]:
                 self.hand.add(card, self.plates[seat].place.held)
-            self.hand.sort()
+            self.sort_hand()
         if self.hand and self.hand.face_up != face_up:
             self.hand.turn(face_up)
+
+    def sort_hand(self, order: str | None = None) -> None:
+        self.hand_order = order or self.hand_order
+        if self.hand:
+            self.hand.sort(self.hand_order)
 
     def give(self, seat: int, card: Card, start: Pose) -> None:
         self.hands[seat].append(card)

@@ -7,7 +7,7 @@ import pygame
 
 from game.ui.pictures import MIDDLE, Picture
 from game.ui.screen import Screen, Texture
-from game.ui.text import Text, wrap
+from game.ui.text import Text, fit_paragraph, line_pitch
 from game.ui.textures import PLAIN, Textures
 from game.ui.theme import CREAM, HEIGHT, WIDTH, Point
 
@@ -18,6 +18,7 @@ _FROST_TINT = (138, 126, 168)
 class Canvas:
     def __init__(self, screen: Screen) -> None:
         self.screen = screen
+        self.thrifty = False  # on a slow machine, nothing turns or fades while it travels
         self.refit()
 
     def refit(self) -> None:
@@ -27,6 +28,11 @@ class Canvas:
         self._origin = (width - WIDTH * self._scale) / 2, (height - HEIGHT * self._scale) / 2
         self._textures = Textures(self.screen, self._scale)
         self._frost: tuple[Hashable, Texture] | None = None
+
+    def reopen(self, software: bool) -> None:
+        self.refit()  # textures must go before their renderer
+        self.screen.reopen(software)
+        self.refit()
 
     @property
     def extent(self) -> Point:
@@ -73,6 +79,8 @@ class Canvas:
         if ready:
             ready.draw(dstrect=_box(x, y, ready.width, ready.height, anchor))
             return
+        if self.thrifty:
+            angle, alpha = 0, 1
         texture = self._textures.plain(picture)
         width, height = texture.width * scale * squeeze, texture.height * scale
         level = round(255 * brightness)
@@ -81,19 +89,13 @@ class Canvas:
         texture.alpha, texture.color = 255, (255, 255, 255)
 
     def paragraph(
-        self,
-        text: str,
-        at: Point,
-        width: float,
-        size: float = 34,
-        colour: str = CREAM,
-        anchor: float = MIDDLE,
+        self, text: str, room: pygame.Rect, size: float = 34, colour: str = CREAM
     ) -> None:
-        """Wrapped lines, the block centred on `at` from top to bottom."""
-        lines = wrap(text, size, width)
+        """Wrapped lines, centred in the room, and smaller if that is what it takes to fit."""
+        size, lines = fit_paragraph(text, size, room.size)
         for index, line in enumerate(lines):
-            y = at[1] + (index - (len(lines) - 1) / 2) * size * 1.3
-            self.draw(Text(line, size, colour), (at[0], y), anchor)
+            y = room.centery + (index - (len(lines) - 1) / 2) * line_pitch(size)
+            self.draw(Text(line, size, colour), (room.centerx, y))
 
     def frosted(self, key: Hashable, draw: Callable[[], None]) -> None:
         """Cover the screen with a dark, blurred still of `draw`, taken once for each key."""

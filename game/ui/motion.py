@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from game.ui.comfort import COMFORT
 from game.ui.theme import Point
 
 Easing = Callable[[float], float]
@@ -35,7 +36,14 @@ def overshoot(t: float) -> float:
 
 def arrival(age: float, delay: float = 0, seconds: float = 0.35) -> float:
     """From 0 to 1, with an overshoot, for something that enters `delay` seconds into a scene."""
+    if COMFORT.reduced_motion:
+        return 1
     return overshoot(clamp((age - delay) / seconds)) if age > delay else 0
+
+
+def sway(phase: float) -> float:
+    """From -1 to 1 and back, for things that bob about."""
+    return 0 if COMFORT.reduced_motion else math.sin(phase)
 
 
 class Pulse:
@@ -54,11 +62,11 @@ class Pulse:
     @property
     def bump(self) -> float:
         """Rises and comes back, once."""
-        return math.sin(math.pi * self.level) if self.level else 0
+        return sway(math.pi * self.level)
 
     @property
     def wobble(self) -> float:
-        return math.sin(self.level * 22) * self.level
+        return sway(self.level * 22) * self.level
 
 
 class Pose(NamedTuple):
@@ -97,8 +105,10 @@ class Glider:
     ) -> None:
         if target == self.target:
             return
+        if COMFORT.reduced_motion:
+            arc, easing = 0, ease_out
         self._start, self.target = self.pose, target
-        if abs(target.angle - self.pose.angle) <= 2:
+        if abs(target.angle - self.pose.angle) <= 2 or COMFORT.reduced_motion:
             # Too slight a turn to see, and drawing is far cheaper while the angle holds.
             self._start = self.pose._replace(angle=target.angle)
         self._elapsed, self._seconds, self._arc, self._easing = -delay, seconds, arc, easing

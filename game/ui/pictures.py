@@ -10,7 +10,8 @@ from typing import Protocol
 import pygame
 
 from game.assets import ASSETS
-from game.ui.theme import Point
+from game.ui.comfort import COMFORT, in_contrast
+from game.ui.theme import GRAPE, WHITE, Point
 
 LEFT, MIDDLE, RIGHT = 0.0, 0.5, 1.0
 """Anchors: which part of a picture's width goes at the place it is drawn."""
@@ -97,25 +98,25 @@ class Panel:
     def paint(self, scale: float) -> pygame.Surface:
         # The margin keeps the edges smooth when the plate is turned or scaled.
         margin = 2 + self.depth
-        inset = self.line / 2 if self.border else 0
+        border = WHITE if COMFORT.high_contrast and self.border == GRAPE else self.border
+        inset = self.line / 2 if border else 0
         width, height = self.width - 2 * inset, self.height - 2 * inset
         radius = min(self.radius, width / 2, height / 2)
         box = f'x="{margin + inset}" width="{width}" height="{height}" rx="{radius}"'
-        stroke = f'stroke="{self.border}" stroke-width="{self.line}"' if self.border else ""
-        shapes = f'<rect {box} y="{margin + inset}" fill="none" {stroke}/>'
+        stroke = f'stroke="{border}" stroke-width="{self.line}"' if border else ""
+        shapes, paint = "", "none"
         if self.fill:
-            side = _blend(self.fill, "#000000", 0.45)
+            fill, paint = pygame.Color(in_contrast(self.fill)), "url(#lit)"
+            lit = pygame.Color([min(255, round(part * 1.08) + 6) for part in fill[:3]])
             shapes = (
                 '<linearGradient id="lit" x1="0" y1="0" x2="0" y2="100%">'
-                f'<stop offset="0" stop-color="{_brighter(self.fill)}"/>'
-                f'<stop offset="1" stop-color="{_blend(self.fill, "#000000", 0.08)}"/>'
-                "</linearGradient>"
-                + (
-                    f'<rect {box} y="{margin + inset + self.depth}" fill="{side}"/>'
-                    * bool(self.depth)
-                )
-                + f'<rect {box} y="{margin + inset}" fill="url(#lit)" {stroke}/>'
+                f'<stop offset="0" stop-color="{_darkened(lit, 0)}"/>'
+                f'<stop offset="1" stop-color="{_darkened(fill, 0.08)}"/></linearGradient>'
             )
+            if self.depth:
+                side = _darkened(fill, 0.45)
+                shapes += f'<rect {box} y="{margin + inset + self.depth}" fill="{side}"/>'
+        shapes += f'<rect {box} y="{margin + inset}" fill="{paint}" {stroke}/>'
         return paint_shapes(shapes, (self.width + 2 * margin, self.height + 2 * margin), scale)
 
 
@@ -144,10 +145,5 @@ class Glow:
         return pygame.transform.smoothscale(blurred, pixels(size, scale))
 
 
-def _blend(colour: str, towards: str, amount: float) -> str:
-    return pygame.Color(colour).lerp(towards, amount).hex[:7]
-
-
-def _brighter(colour: str) -> str:
-    base = pygame.Color(colour)
-    return pygame.Color([min(255, round(part * 1.08) + 6) for part in base[:3]]).hex[:7]
+def _darkened(colour: pygame.Color, amount: float) -> str:
+    return colour.lerp("#000000", amount).hex[:7]

@@ -7,17 +7,19 @@ import pygame
 from pygame import Rect
 
 from game.controls.actions import Action, Style
+from game.controls.controls import Controls
 from game.ui.canvas import Canvas
 from game.ui.pictures import LEFT, Panel, Picture, Sheet, icon
 from game.ui.text import Text, text_width
 from game.ui.theme import CORAL, CREAM, GOLD, GRAPE, INK, MINT, PLUM, SAFE_RIGHT, SKY, Point
+from game.words import _
 
 Prompt = tuple[Action, str]
 
 _SIZE = 28
 _HEIGHT = 42
 _BASELINE = 1004
-_COLUMN_WIDTH = 200
+_COLUMN_WIDTH = 210
 
 # A mark is a key's legend, or an icon's name after a colon.
 _MARKS: dict[Style, dict[Action, tuple[str, str]]] = {
@@ -66,14 +68,18 @@ class Glyph:
     style: Style
 
     @property
+    def _mark(self) -> str:
+        mark = _MARKS[self.style].get(self.action, ("",))[0]
+        return {"Enter": _("Enter"), "Esc": _("Esc")}.get(mark, mark)
+
+    @property
     def width(self) -> float:
-        if self.action not in _MARKS[self.style]:
+        if not (mark := self._mark):
             return 0
-        mark = _MARKS[self.style][self.action][0]
         return 38 if len(mark) == 1 or mark[0] == ":" else text_width(mark, 26, True) + 18
 
     def paint(self, scale: float) -> pygame.Surface:
-        mark, colour = _MARKS[self.style][self.action]
+        mark, colour = self._mark, _MARKS[self.style][self.action][1]
         sheet = Sheet((self.width + 6, _HEIGHT + 2), scale)
         middle = self.width / 2 + 3, _HEIGHT / 2 + 1
         radius = 9 if self.style is Style.KEYBOARD else 19
@@ -86,7 +92,8 @@ class Glyph:
 class PromptBar:
     """Lays prompts out from the bottom right corner, in a row or in a column."""
 
-    def __init__(self) -> None:
+    def __init__(self, controls: Controls) -> None:
+        self._controls = controls
         self.places: dict[Action, Rect] = {}
         self.pointer: Point = (0, 0)
 
@@ -98,13 +105,13 @@ class PromptBar:
         self.places = {}
         right, y = SAFE_RIGHT, _BASELINE
         for action, label in reversed(prompts):
-            glyph = Glyph(action, style)
+            glyph = Glyph(self._controls.button_for(action, style), style)
             natural = text_width(label, _SIZE) + (glyph.width + 10 if glyph.width else 40)
             width = _COLUMN_WIDTH if column else round(natural)
             rect = Rect(right - width, y - _HEIGHT // 2, width, _HEIGHT)
             if glyph.width:
                 canvas.draw(glyph, rect.midleft, LEFT)
-                words = Text(label, _SIZE, max_width=width - glyph.width + 10, outline=INK)
+                words = Text(label, _SIZE, max_width=width - glyph.width + 30, outline=INK)
                 canvas.draw(words, (rect.left + glyph.width + 12, y), LEFT)
             else:
                 border = GOLD if rect.collidepoint(self.pointer) else GRAPE

@@ -12,6 +12,8 @@ __all__ = ["Screen", "Texture", "configure_sdl"]
 
 MINIMUM_SIZE = (640, 360)
 
+_SOFTWARE_HINTS = {"SDL_RENDER_DRIVER": "software", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
+
 
 def configure_sdl(software: bool) -> None:
     """Set the hints that SDL reads when it starts."""
@@ -22,30 +24,46 @@ def configure_sdl(software: bool) -> None:
     # Ties the window to its .desktop entry, for the name and the icon.
     os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "papayoo")
     if software:
-        _use_software()
-
-
-def _use_software() -> None:
-    os.environ["SDL_RENDER_DRIVER"] = "software"
-    os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
+        os.environ.update(_SOFTWARE_HINTS)
 
 
 class Screen:
-    def __init__(self, title: str, windowed: bool, size: tuple[int, int] | None) -> None:
-        desktop = pygame.display.get_desktop_sizes()[0]
-        self.full_screen = not windowed
-        self._window_size = size or (desktop[0] * 3 // 4, desktop[1] * 3 // 4)
-        try:
-            self._open(title, desktop)
-        except (sdl2.error, pygame.error):
-            _use_software()
-            self._open(title, desktop)
+    def __init__(
+        self, title: str, icon: pygame.Surface, windowed: bool, size: tuple[int, int] | None
+    ) -> None:
+        self._title, self._icon = title, icon
+        self._desktop = width, height = pygame.display.get_desktop_sizes()[0]
+        self._full_screen = not windowed
+        self._window_size = size or (width * 3 // 4, height * 3 // 4)
+        self._open_somehow()
 
-    def _open(self, title: str, desktop: tuple[int, int]) -> None:
+    def reopen(self, software: bool) -> None:
+        """A window is tied to its kind of renderer, so another kind needs a new window."""
+        if not self._full_screen:
+            self._window_size = self.window.size
+        self.close()
+        for name in _SOFTWARE_HINTS:
+            os.environ.pop(name, None)
+        if software:
+            os.environ.update(_SOFTWARE_HINTS)
+        self._open_somehow()
+
+    def close(self) -> None:
+        del self._renderer
+        self.window.destroy()
+
+    def _open_somehow(self) -> None:
+        try:
+            self._open()
+        except (sdl2.error, pygame.error):
+            os.environ.update(_SOFTWARE_HINTS)
+            self._open()
+
+    def _open(self) -> None:
         self.window = pygame.Window(
-            title,
-            desktop if self.full_screen else self._window_size,
-            fullscreen_desktop=self.full_screen,
+            self._title,
+            self._desktop if self._full_screen else self._window_size,
+            fullscreen_desktop=self._full_screen,
             resizable=True,
             allow_high_dpi=True,
         )
@@ -55,6 +73,7 @@ class Screen:
             self.window.destroy()
             raise
         self.window.minimum_size = MINIMUM_SIZE
+        self.window.set_icon(self._icon)
 
     @property
     def software(self) -> bool:
@@ -69,9 +88,14 @@ class Screen:
         density = self.size[0] / self.window.size[0]
         return point[0] * density, point[1] * density
 
-    def toggle_full_screen(self) -> None:
-        self.full_screen = not self.full_screen
-        if self.full_screen:
+    @property
+    def full_screen(self) -> bool:
+        return self._full_screen
+
+    @full_screen.setter
+    def full_screen(self, wanted: bool) -> None:
+        self._full_screen = wanted
+        if wanted:
             self._window_size = self.window.size
             self.window.set_fullscreen(desktop=True)
         else:

@@ -31,6 +31,10 @@ class Sound:
         if self.working:
             pygame.mixer.music.set_volume(music)
 
+    def hush(self, hushed: bool) -> None:
+        if self.working:
+            (pygame.mixer.music.pause if hushed else pygame.mixer.music.unpause)()
+
     def play(self, name: str) -> None:
         now = pygame.time.get_ticks()
         # A hurried table would pile many copies of one effect into a single loud one.

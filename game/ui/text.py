@@ -1,12 +1,12 @@
 """Text: measured in canvas units, fitted to its place, and centred on its capitals."""
 
-import io
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import pygame
 
-from game.assets import ASSETS
+from game.ui.comfort import COMFORT, in_contrast
+from game.ui.fonts import font_for
 from game.ui.pictures import Sheet
 from game.ui.theme import CREAM
 
@@ -17,37 +17,54 @@ _CAP_HEIGHT = 0.66
 _LINE_HEIGHT = 1.4
 _DIGIT_CELL = 0.6
 _MOST_SQUEEZE = 0.8
+_LARGER, _HEADLINE = 1.2, 42
 
 
-@cache
-def _font_file(bold: bool) -> bytes:
-    name = "ExtraBold" if bold else "SemiBold"
-    return (ASSETS / "fonts" / f"LeagueSpartan-{name}.otf").read_bytes()
+def shown_size(size: float) -> float:
+    """Small print grows when larger text is asked for; headlines are large already."""
+    return max(size, min(size * _LARGER, _HEADLINE)) if COMFORT.larger_text else size
 
 
-@lru_cache(maxsize=64)
-def _font(size: int, bold: bool) -> pygame.Font:
-    return pygame.Font(io.BytesIO(_font_file(bold)), max(1, size))
+def text_width(text: str, size: float, bold: bool = False) -> float:
+    return _unit_width(text, bold) * shown_size(size)
 
 
 @lru_cache(maxsize=4096)
-def text_width(text: str, size: float, bold: bool = False) -> float:
-    return _font(_MEASURING_SIZE, bold).size(text)[0] * size / _MEASURING_SIZE
+def _unit_width(text: str, bold: bool) -> float:
+    font, text = font_for(text, _MEASURING_SIZE, bold)
+    return font.size(text)[0] / _MEASURING_SIZE
+
+
+def wrap(text: str, size: float, width: float) -> tuple[str, ...]:
+    return _wrap(text, width / shown_size(size))
+
+
+def line_pitch(size: float) -> float:
+    return shown_size(size) * 1.25
+
+
+def fit_paragraph(text: str, size: float, room: tuple[int, int]) -> tuple[float, tuple[str, ...]]:
+    while (
+        len(wrap(text, size, room[0])) * line_pitch(size) > room[1]
+        and shown_size(size - 1) >= SMALLEST
+    ):
+        size -= 1
+    return size, wrap(text, size, room[0])
 
 
 @lru_cache(maxsize=256)
-def wrap(text: str, size: float, width: float) -> tuple[str, ...]:
+def _wrap(text: str, width: float) -> tuple[str, ...]:
     lines: list[str] = []
     for paragraph in text.split("\n"):
         line = ""
         for word in paragraph.split(" "):
-            if line and text_width(f"{line} {word}", size) > width:
+            if line and _unit_width(f"{line} {word}", False) > width:
                 lines.append(line)
                 line = ""
             line = f"{line} {word}" if line else word
             # A path can be longer than a line.
-            while text_width(line, size) > width and len(line) > 1:
-                fits = sum(text_width(line[:end], size) <= width for end in range(1, len(line)))
+            while _unit_width(line, False) > width and len(line) > 1:
+                fits = sum(_unit_width(line[:end], False) <= width for end in range(1, len(line)))
                 lines.append(line[: max(1, fits)])
                 line = line[max(1, fits) :]
         lines.append(line)
@@ -68,16 +85,18 @@ class Text:
     def fitted(self) -> tuple[str, float]:
         """The words and the size that are really shown."""
         text = self.text
-        natural = max(1, text_width(text, self.size, self.bold))
-        size = min(self.size, max(SMALLEST, self.size * self.max_width / natural))
-        while len(text) > 1 and text_width(text, size, self.bold) * _MOST_SQUEEZE > self.max_width:
+        filling = self.max_width / max(0.01, _unit_width(text, self.bold))
+        size = min(shown_size(self.size), max(SMALLEST, filling))
+        while (
+            len(text) > 1 and _unit_width(text, self.bold) * size * _MOST_SQUEEZE > self.max_width
+        ):
             text = text[:-2].rstrip() + "…"
         return text, size
 
     def paint(self, scale: float) -> pygame.Surface:
         text, size = self.fitted()
-        font = _font(round(size * scale), self.bold)
-        face = _line(font, text, self.colour)
+        font, text = font_for(text, round(size * scale), self.bold)
+        face = _line(font, text, in_contrast(self.colour))
         if face.width > self.max_width * scale:
             face = pygame.transform.smoothscale(face, (self.max_width * scale, face.height))
         if not self.outline:
@@ -102,7 +121,8 @@ class Number:
     colour: str = CREAM
 
     def paint(self, scale: float) -> pygame.Surface:
-        cell, height = self.size * _DIGIT_CELL, self.size * _LINE_HEIGHT
+        size = shown_size(self.size)
+        cell, height = size * _DIGIT_CELL, size * _LINE_HEIGHT
         sheet = Sheet((cell * len(self.text) + 4, height), scale)
         for index, digit in enumerate(self.text):
             glyph = Text(digit, self.size, self.colour, bold=True)

@@ -89,9 +89,9 @@ def button_row(actions: Mapping[str, Callable[[], object]], y: float, width: flo
 
 def button_column(actions: Mapping[str, Callable[[], object]], middle: float) -> list[Button]:
     """Buttons one under another, centred on a height."""
-    first = middle - (len(actions) - 1) * 43
+    first = middle - (len(actions) - 1) * 41
     return [
-        Button(label, box(CENTRE_X, first + index * 86, 500, 68), action)
+        Button(label, box(CENTRE_X, first + index * 82, 520, 66), action)
         for index, (label, action) in enumerate(actions.items())
     ]
 
@@ -132,8 +132,7 @@ class Chooser(Widget, Generic[T]):
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         rect, field = self.rect, self.field
-        fill, border = (GRAPE, GOLD) if focused else (PLUM, None)
-        canvas.draw(Panel(*rect.size, fill, border, radius=22, line=4), rect.center)
+        draw_row(canvas, rect, focused)
         size = 34 if self.label else 28
         if self.label:
             label = Text(self.label, size, max_width=field.left - rect.left - 36)
@@ -147,3 +146,13 @@ class Chooser(Widget, Generic[T]):
 def draw_arrows(canvas: Canvas, rect: Rect, colour: str) -> None:
     canvas.draw(icon("arrow", 24, colour, mirrored=True), (rect.left + 18, rect.centery))
     canvas.draw(icon("arrow", 24, colour), (rect.right - 18, rect.centery))
+
+
+def draw_row(canvas: Canvas, rect: Rect, focused: bool) -> None:
+    fill, border = (GRAPE, GOLD) if focused else (PLUM, None)
+    canvas.draw(Panel(*rect.size, fill, border, radius=22, line=4), rect.center)
+
+
+def draw_progress(canvas: Canvas, left: Point, progress: float) -> None:
+    canvas.draw(Panel(400, 16, GRAPE), left, LEFT)
+    canvas.draw(Panel(16 + round(384 * progress), 16, GOLD), left, LEFT)

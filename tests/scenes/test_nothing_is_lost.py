@@ -86,6 +86,7 @@ def test_settings_are_kept(launch):
     rig = launch()
     rig.keyboard.choose("Settings")
     rig.keyboard.choose("Game speed")
+    rig.mouse.choose("Sound and pads")
     rig.keyboard.focus("Music")
     rig.keyboard.press(Action.LEFT)
     settings = launch().context.settings

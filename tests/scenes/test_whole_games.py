@@ -58,7 +58,7 @@ def test_one_device_plays_from_the_menu_to_the_podium(rig, kind, players):
 def test_tapping_confirm_alone_gets_from_launch_to_the_podium(rig):
     pad = rig.device("pad")
     seen = []
-    for _ in range(2000):
+    for _ in range(3000):
         if rig.scene.name == "podium":
             break
         seen.append(rig.scene.name)

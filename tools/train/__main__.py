@@ -23,9 +23,13 @@ from tools.train.selfplay import play
 
 HARD_AFTER_ROUNDS = 60_000
 
-_TABLES = (3, 3, 4, 4, 4, 5, 6, 6, 7, 8, 8)
+_TABLES = (3, 4, 4, 4, 5, 6, 6, 7, 8, 8, 8)
 _ROUNDS_PER_BATCH, _BATCHES = 512, 3
 _RATE, _CURIOSITY = 1.2e-3, 0.035
+
+
+def _age_of_elder(index: int) -> float:
+    return 20_000 * 1.5**index
 
 
 def work(parameters: Parameters, played: Any, options: argparse.Namespace, worker: int) -> None:
@@ -33,8 +37,13 @@ def work(parameters: Parameters, played: Any, options: argparse.Namespace, worke
     rng = np.random.default_rng([options.seed, worker])
     optimiser = torch.optim.Adam(parameters.values(), betas=(0.9, 0.99), fused=True)
     elders: list[Weights] = []
+    # A checkpoint keeps no older selves, so the hard bot stands in for them.
+    while played.value > max(2 * HARD_AFTER_ROUNDS, _age_of_elder(len(elders))):
+        elders.append(
+            {k: w.astype(np.float32) for k, w in np.load(options.out / "hard.npz").items()}
+        )
     while (progress := played.value / options.rounds) < 1:
-        if played.value > 20_000 * 1.5 ** len(elders):
+        if played.value > _age_of_elder(len(elders)):
             elders.append(policy_of(parameters))
         steps = []
         for index, players in enumerate(rng.choice(_TABLES, _BATCHES)):
@@ -52,7 +61,7 @@ def work(parameters: Parameters, played: Any, options: argparse.Namespace, worke
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=4_000_000)
+    parser.add_argument("--rounds", type=int, default=2_700_000)
     parser.add_argument("--workers", type=int, default=2)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=ASSETS / "bots")

@@ -11,7 +11,7 @@ from game.ui.form import Form
 from game.ui.pictures import Panel
 from game.ui.prompts import Prompt
 from game.ui.theme import CENTRE_X, CORAL, GRAPE, INK
-from game.ui.widgets import button_row
+from game.ui.widgets import box, button_row
 from game.words import _
 
 _GUARD = 0.5  # so that a doubled press never takes the next seat too
@@ -80,7 +80,7 @@ class ClaimScene(FormScene):
         canvas.draw(portrait(player.character, 280, mood), (CENTRE_X, 460))
         if self._refused:
             busy = _("That pad already has a seat. Use a free one, or share it.")
-            canvas.paragraph(busy, (CENTRE_X, 676), 1300, colour=CORAL)
+            canvas.paragraph(busy, box(CENTRE_X, 676, 1340, 130), colour=CORAL)
         else:
-            canvas.paragraph(text.format(name=player.name), (CENTRE_X, 676), 1300)
+            canvas.paragraph(text.format(name=player.name), box(CENTRE_X, 676, 1340, 130))
         self.form.draw(canvas, self.age)

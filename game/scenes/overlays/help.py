@@ -3,26 +3,27 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.controls.actions import Action, Input
 from game.rules import Card, Suit
 from game.scenes.context import Context
-from game.scenes.scene import FormScene
+from game.scenes.scene import FormScene, Route
 from game.table.card_art import CardBack, CardFace, halo
 from game.table.characters import portrait
 from game.table.die import DiePicture
 from game.table.names import points_text
 from game.table.plate import Tag
 from game.ui.canvas import Canvas
+from game.ui.comfort import COMFORT
 from game.ui.form import Form
 from game.ui.motion import arrival, clamp, ease_out
 from game.ui.pictures import Art, Panel, icon
 from game.ui.text import Text
 from game.ui.theme import CENTRE_X, CREAM, GOLD, GRAPE, INK, ORANGE, WHITE
-from game.ui.widgets import button_row
+from game.ui.widgets import box, button_row
 from game.words import _
 
 _PICTURE_Y = 400
 _CAPTION_Y = 578
+_AT_REST = 2.0  # an age at which every illustration has settled
 
 
 def _cards(canvas: Canvas, age: float, captions: dict[str, str], taker: str = "") -> None:
@@ -137,7 +138,17 @@ class HelpScene(FormScene):
         self._pages = _pages()
         self.page = 0
         choices = {_("Previous"): lambda: self._turn(-1), _("Next"): lambda: self._turn(1)}
+        if not context.at_table:
+            choices[_("Guided round")] = self._learn
         self.form = Form(context.sound, button_row(choices, 880, 380), focus=1)
+
+    @property
+    def still(self) -> bool:
+        return False
+
+    def _learn(self) -> None:
+        self.context.take_lesson()
+        self.go(Route.DEAL)
 
     def _turn(self, step: int) -> None:
         if self.page + step in range(len(self._pages)):
@@ -145,20 +156,12 @@ class HelpScene(FormScene):
         else:
             self.back()
 
-    def handle(self, event: Input) -> None:
-        super().handle(event)
-        if event.action in (Action.LEFT, Action.RIGHT):
-            step = 1 if event.action is Action.RIGHT else -1
-            self.form.focus = self.form.widgets[1]
-            if self.page + step in range(len(self._pages)):
-                self._turn(step)
-
     def draw(self, canvas: Canvas) -> None:
         page = self._pages[self.page]
         canvas.draw(Panel(1500, 880, INK, GRAPE, radius=40), (CENTRE_X, 516))
         self.draw_title(canvas, page.title, 164)
-        page.illustrate(canvas, self.age)
-        canvas.paragraph(page.text, (CENTRE_X, 700), 1340, 36)
+        page.illustrate(canvas, _AT_REST if COMFORT.reduced_motion else self.age)
+        canvas.paragraph(page.text, box(CENTRE_X, 700, 1380, 190), 36)
         for index in range(len(self._pages)):
             dot = Panel(*(20, 20) if index == self.page else (12, 12), GOLD)
             canvas.draw(dot, (CENTRE_X + (index - 2) * 34, 810))

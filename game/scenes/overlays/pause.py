@@ -25,7 +25,8 @@ class PauseScene(FormScene):
             _("Settings"): lambda: self.go(Route.SETTINGS),
         }
         if context.sitting.practice:
-            actions[_("Stop practising")] = lambda: self.go(leave_practice(context))
+            stop = _("Skip the guided round") if context.sitting.lesson else _("Stop practising")
+            actions[stop] = lambda: self.go(leave_practice(context))
         else:
             actions |= {
                 _("Score sheet"): lambda: self.go(Route.SHEET),
@@ -40,7 +41,7 @@ class PauseScene(FormScene):
         self.go(Route.PODIUM if over else confirm_ending(self.context))
 
     def draw(self, canvas: Canvas) -> None:
-        height = 86 * len(self.form.widgets) + 200
+        height = 82 * len(self.form.widgets) + 200
         canvas.draw(Panel(660, height, INK, GRAPE, radius=40), (CENTRE_X, 524))
         self.draw_title(canvas, _("Paused"), 524 - height / 2 + 82)
         self.form.draw(canvas, self.age)

@@ -6,6 +6,7 @@ from game.scenes.seating import Seating
 from game.scenes.seats_scene import SeatsScene
 from game.ui.canvas import Canvas
 from game.ui.theme import CENTRE_X
+from game.ui.widgets import box
 from game.words import _
 
 
@@ -33,5 +34,5 @@ class PlayersScene(SeatsScene):
     def draw(self, canvas: Canvas) -> None:
         self.draw_title(canvas, _("Players"), 88)
         text = _("Choose who plays each seat.\nIts cards and its points stay with it.")
-        canvas.paragraph(text, (CENTRE_X, 690), 860)
+        canvas.paragraph(text, box(CENTRE_X, 690, 880, 200))
         self.draw_seats(canvas)

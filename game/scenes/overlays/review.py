@@ -16,8 +16,8 @@ from game.ui.canvas import Canvas
 from game.ui.form import Form
 from game.ui.pictures import LEFT, Art, Panel
 from game.ui.text import Number, Text
-from game.ui.theme import CENTRE_X, CORAL, CREAM, GOLD, GRAPE, INK, LILAC, MINT, ORANGE, WHITE
-from game.ui.widgets import button_row, step_through
+from game.ui.theme import CENTRE_X, CORAL, CREAM, GOLD, INK, LILAC, MINT, ORANGE, WHITE
+from game.ui.widgets import button_row, draw_progress, step_through
 from game.words import _
 
 _PLAYED_X = 480
@@ -50,6 +50,10 @@ class ReviewScene(FormScene):
         self.slip: Slip | None = None
         self.analysis = Analysis(self._round, self._people)
 
+    @property
+    def still(self) -> bool:
+        return self.analysis.progress == 1
+
     def close(self) -> None:
         self.analysis.stop()
 
@@ -77,10 +81,11 @@ class ReviewScene(FormScene):
 
     def _hand(self, seat: int) -> list[Card]:
         """As it was when this step began."""
+        order = self.context.settings.hand_order
         if not self.step:
-            return in_hand_order(self._round.dealt[seat])
+            return in_hand_order(self._round.dealt[seat], order)
         tricks = self._round.tricks[self.step - 1 :]
-        return in_hand_order(dict(trick.plays)[seat] for trick in tricks)
+        return in_hand_order((dict(trick.plays)[seat] for trick in tricks), order)
 
     def _chosen(self, seat: int) -> Cards:
         if not self.step:
@@ -109,8 +114,7 @@ class ReviewScene(FormScene):
         y, progress = self._board.heading_y, self.analysis.progress
         if progress < 1:
             text = _("The coach is thinking")
-            canvas.draw(Panel(400, 16, GRAPE), (_HAND_X + 400, y), LEFT)
-            canvas.draw(Panel(16 + round(384 * progress), 16, GOLD), (_HAND_X + 400, y), LEFT)
+            draw_progress(canvas, (_HAND_X + 400, y), progress)
         elif found := len(self.analysis.slips()):
             text = _("Costly choices found: {n}").format(n=found)
         else:

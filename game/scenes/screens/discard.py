@@ -71,17 +71,16 @@ class DiscardScene(TurnScene):
     def _next_unpicked(self, hand: Hand, after: Card) -> Card:
         start = hand.cards.index(after) + 1
         onwards = hand.cards[start:] + hand.cards[:start]
-        return next(card for card in onwards if card not in hand.picked)
+        wanted = self.required or onwards
+        return next(card for card in onwards if card in wanted and card not in hand.picked)
 
     def _toggle(self, hand: Hand, card: Card) -> None:
         if card in hand.picked:
             hand.picked.remove(card)
             self.context.sound.play("unpick")
         elif self._full(hand):
-            hand.refused.fire()
-            self.context.sound.play("refuse")
-            self.table.banner.warn(_("That's enough: put one back first"))
-        else:
+            self.refuse(hand, _("That's enough: put one back first"))
+        elif self.allows(hand, card):
             hand.picked.append(card)
             self.context.sound.play("pick")
 

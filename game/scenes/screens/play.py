@@ -1,7 +1,7 @@
 """The tricks."""
 
 from game.controls.actions import Action, Input, Style
-from game.rules import IllegalMove, Phase
+from game.rules import Phase
 from game.rules.cards import Cards
 from game.scenes.turn_scene import TurnScene
 from game.table.characters import portrait
@@ -36,7 +36,7 @@ class PlayScene(TurnScene):
         self.table.banner.say(Message(turn_text(view), view.trick.led_suit, CREAM, who))
 
     def _cursor_to_playable(self, hand: Hand) -> None:
-        playable = [card for card in hand.cards if card in (hand.playable or ())]
+        playable = [card for card in hand.cards if card in (self.required or hand.playable or ())]
         if hand.cursor not in playable:
             # From the middle, every choice is fewest presses away.
             hand.cursor = playable[(len(playable) - 1) // 2]
@@ -45,21 +45,37 @@ class PlayScene(TurnScene):
         if event.action is Action.CONFIRM and not hand.cursor:
             self._cursor_to_playable(hand)
         elif card := self.hand_input.choose(hand, event):
-            try:
+            led = self.table.middle.trick.led_suit
+            if led and card not in self.match.view(hand.seat).playable:
+                self.refuse(hand, follow_text(led), led)
+            elif self.allows(hand, card):
                 self.submit(hand, (card,))
-            except IllegalMove:
-                self._refuse(hand)
-                if event.action is Action.CONFIRM:
-                    self._cursor_to_playable(hand)
+                return
+            if event.action is Action.CONFIRM:
+                self._cursor_to_playable(hand)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self.context.settings.autoplay and not self.sitting.lesson and not self.destination:
+            self._play_if_forced(dt)
+
+    def _play_if_forced(self, dt: float) -> None:
+        """Only once its owner can see it, so that the turn looks like any other."""
+        sitting = self.sitting
+        if sitting.director.busy or self.curtain.looker is not None or not self.match.to_move:
+            return
+        (seat,) = self.match.to_move
+        on_phone = seat in sitting.humans and seat not in sitting.at_screen
+        if self.choosing or (on_phone and not self.context.awaited_phones()):
+            cards, turn = self.match.view(seat).playable, self.match.turn
+            if sitting.autoplay.due(turn, len(cards) == 1, sitting.shared, dt):
+                if self.choosing:
+                    self.submit(self.choosing, cards)
+                else:
+                    self.match.submit(seat, cards, turn)
 
     def take_hint(self, hand: Hand, cards: Cards) -> None:
         hand.cursor = cards[0]
-
-    def _refuse(self, hand: Hand) -> None:
-        hand.refused.fire()
-        self.context.sound.play("refuse")
-        if led := self.table.middle.trick.led_suit:
-            self.table.banner.warn(follow_text(led), led)
 
     def choice_prompts(self) -> list[Prompt]:
         return [(Action.CONFIRM, _("Play"))]

@@ -1,25 +1,25 @@
 """The end of the game: everyone on a step, and equal totals on equal steps."""
 
-import math
-
 from game.controls.actions import Action, Input
+from game.match.awards import awards
 from game.scenes.context import Context
 from game.scenes.scene import FormScene, Route
 from game.table.backdrop import draw_backdrop
 from game.table.characters import COLOURS, Mood, idle_mood, portrait
+from game.table.chart import ScoreChart
 from game.table.effects import Effects
 from game.table.names import points_text
 from game.ui.canvas import Canvas
 from game.ui.form import Form
-from game.ui.motion import arrival
-from game.ui.pictures import Art, Glow, Panel
+from game.ui.motion import arrival, sway
+from game.ui.pictures import LEFT, RIGHT, Art, Glow, Panel
 from game.ui.prompts import Prompt
 from game.ui.text import Text
-from game.ui.theme import CENTRE_X, CREAM, GOLD, GRAPE, HEIGHT, INK
+from game.ui.theme import CENTRE_X, CREAM, GOLD, GRAPE, HEIGHT, INK, LILAC
 from game.ui.widgets import button_row
 from game.words import _
 
-_FLOOR = 836
+_FLOOR = 604
 _MEDALS = {1: GOLD, 2: "#dcdcf0", 3: "#eda267"}
 _CONFETTI_PER_SECOND = 22
 _CEREMONY_SECONDS = 1.2
@@ -33,6 +33,9 @@ class PodiumScene(FormScene):
         self.ranks = [1 + sum(other < total for other in self._totals) for total in self._totals]
         best_first = sorted(range(len(self._seats)), key=self._totals.__getitem__)
         self._left_to_right = best_first[1::2][::-1] + best_first[::2]
+        rounds = tuple(round_.points for round_ in match.game.rounds)
+        self._chart = ScoreChart(tuple(seat.character for seat in self._seats), rounds)
+        self._awards = awards(match.game)
         self._effects = Effects()
         self._confetti_dropped = 0
         choices = {
@@ -83,35 +86,46 @@ class PodiumScene(FormScene):
         for position, seat in enumerate(self._left_to_right):
             x = CENTRE_X + (position - (len(self._seats) - 1) / 2) * pitch
             self._draw_step(canvas, seat, x, pitch - 14)
-        canvas.draw(Panel(1300, 108, INK, GOLD, line=4), (CENTRE_X, 112))
-        canvas.draw(Text(self.summary, 72, GOLD, bold=True, max_width=1220), (CENTRE_X, 112))
+        canvas.draw(Panel(1300, 88, INK, GOLD, line=4), (CENTRE_X, 98))
+        canvas.draw(Text(self.summary, 60, GOLD, bold=True, max_width=1220), (CENTRE_X, 98))
+        with canvas.shifted((0, 500 * (1 - arrival(self.age, 0.6, 0.5)))):
+            canvas.draw(self._chart, (496, 756))
+            self._draw_awards(canvas)
         if self.age >= _CEREMONY_SECONDS:
             self.form.draw(canvas, self.age - _CEREMONY_SECONDS)
 
+    def _draw_awards(self, canvas: Canvas) -> None:
+        canvas.draw(Panel(908, 246, INK, GRAPE, radius=28), (1370, 756))
+        for index, award in enumerate(self._awards):
+            y, player = 756 + (index - (len(self._awards) - 1) / 2) * 56, self._seats[award.seat]
+            canvas.draw(Text(award.title, 30, GOLD, True, 270), (940, y), LEFT)
+            canvas.draw(portrait(player.character, 54), (1246, y))
+            canvas.draw(
+                Text(player.name, 30, COLOURS[player.character], True, 190), (1280, y), LEFT
+            )
+            canvas.draw(Text(award.reason, 28, LILAC, max_width=320), (1802, y), RIGHT)
+
     def _draw_step(self, canvas: Canvas, seat: int, x: float, width: int) -> None:
         player, rank = self._seats[seat], self.ranks[seat]
-        height = {1: 370, 2: 305, 3: 255}.get(rank, 258 - 12 * rank)
+        height = {1: 236, 2: 204, 3: 178}.get(rank, 172 - 3 * rank)
         entered = arrival(self.age, 0.6 * (1 - rank / len(self._seats)), 0.45)
         if not entered:
             return
-        top = _FLOOR - height - 90 * (1 - entered)
-        ink = INK if rank in _MEDALS else CREAM
+        floor = _FLOOR - 90 * (1 - entered)
+        top, ink = floor - height, INK if rank in _MEDALS else CREAM
         step = Panel(width, height, _MEDALS.get(rank, GRAPE), INK, radius=22, depth=12)
         canvas.draw(step, (x, top + height / 2))
-        canvas.draw(
-            Text(str(rank), 96 if rank in _MEDALS else 54, ink, True), (x, top + height / 2 - 46)
-        )
-        canvas.draw(Panel(width - 20, 46, INK, radius=16), (x, top + height - 76))
-        name = Text(player.name, 34, COLOURS[player.character], bold=True, max_width=width - 36)
-        canvas.draw(name, (x, top + height - 76))
-        points = Text(points_text(self._totals[seat]), 32, ink, bold=True, max_width=width - 20)
-        canvas.draw(points, (x, top + height - 28))
+        canvas.draw(Text(str(rank), min(96, height - 104), ink, True), (x, top + height / 2 - 44))
+        canvas.draw(Panel(width - 20, 44, INK, radius=16), (x, floor - 72))
+        name = Text(player.name, 32, COLOURS[player.character], bold=True, max_width=width - 36)
+        canvas.draw(name, (x, floor - 72))
+        points = Text(points_text(self._totals[seat]), 30, ink, bold=True, max_width=width - 20)
+        canvas.draw(points, (x, floor - 26))
         mood: Mood = "ouch" if rank == max(self.ranks) else idle_mood(player.character, self.age)
-        size = min(220, width) if rank == 1 else 170
-        y = top - size / 2 + 8
+        y = top - 68
         if rank == 1:
-            canvas.draw(Glow(size * 0.7, size * 0.7, GOLD, spread=70, strength=0.6), (x, y))
-            mood, y = "happy", y - 24 * abs(math.sin(self.age * 4))
-        canvas.draw(portrait(player.character, size, mood), (x, y))
+            canvas.draw(Glow(110, 110, GOLD, spread=60, strength=0.6), (x, y))
+            mood, y = "happy", y - 18 * abs(sway(self.age * 4))
+        canvas.draw(portrait(player.character, 154, mood), (x, y))
         if rank == 1:
-            canvas.draw(Art("crown", 100, 75), (x, y - size / 2 - 14))
+            canvas.draw(Art("crown", 76, 57), (x, y - 92))

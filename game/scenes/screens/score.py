@@ -1,6 +1,6 @@
 """After a round: the penalty cards that each player took, counted up to the check of 250."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from game.controls.actions import Action, Input
 from game.rules import Card, Phase
@@ -22,7 +22,7 @@ from game.ui.widgets import button_row
 from game.words import _
 
 _CARDS_X, _CARDS_WIDTH = 470, 800
-_ROUND_X, _BEFORE_X = 1390, 1540
+_ROUND_X, _BEFORE_X = 1380, 1546
 _SETTLING_SECONDS = 0.35
 
 
@@ -131,23 +131,28 @@ class ScoreScene(FormScene):
         board.draw(canvas)
         canvas.draw(Text(_("Cards taken"), 28, LILAC), (_CARDS_X - 24, board.heading_y), LEFT)
         board.draw_heading(canvas, _("This round"), _ROUND_X)
-        board.draw_heading(canvas, _("First time") if self._practice else _("Before"), _BEFORE_X)
         points = [points_in(cards, self._round.papayoo) for cards in self._counted]
         before = [total - now for total, now in zip(game.totals, self._round.points, strict=True)]
-        if self._practice:
-            before = list(self._practice.first_time.points)
-        else:
+        if not self._practice:
+            self._draw_column(canvas, _("Before"), before)
             board.draw_heading(canvas, _("Total"), TOTAL_X)
             totals = [earlier + now for earlier, now in zip(before, points, strict=True)]
             board.draw_totals(canvas, totals, crowned=not self.counting)
+        elif self._practice.first_time:
+            self._draw_column(canvas, _("First time"), self._practice.first_time)
         for seat in range(game.players):
-            self._draw_row(canvas, seat, points[seat], before[seat])
+            self._draw_row(canvas, seat, points[seat])
         self._draw_check(canvas, sum(points))
         self._effects.draw(canvas)
         if not self.counting:
             self.form.draw(canvas)
 
-    def _draw_row(self, canvas: Canvas, seat: int, points: int, before: int) -> None:
+    def _draw_column(self, canvas: Canvas, heading: str, values: Sequence[int]) -> None:
+        self._board.draw_heading(canvas, heading, _BEFORE_X)
+        for seat, value in enumerate(values):
+            canvas.draw(Number(str(value), 34, LILAC), (_BEFORE_X, self._board.row_y(seat)))
+
+    def _draw_row(self, canvas: Canvas, seat: int, points: int) -> None:
         y, cards = self._board.row_y(seat), self._counted[seat]
         size = 1 if self._board.pitch < 100 else 1.25
         step = min(52 * size, _CARDS_WIDTH / max(1, len(self._penalties[seat]) - 1))
@@ -159,7 +164,6 @@ class ScoreScene(FormScene):
             canvas.draw(Text(_("Clean round!"), 34, MINT, bold=True), (_CARDS_X - 24, y), LEFT)
         number = Number(f"+{points}" if points else "0", 46, ORANGE if points else LILAC)
         canvas.draw(number, (_ROUND_X, y - 6 * bump))
-        canvas.draw(Number(str(before), 34, LILAC), (_BEFORE_X, y))
 
     def _draw_check(self, canvas: Canvas, counted: int) -> None:
         y, complete = self._board.footing_y, counted == ROUND_POINTS

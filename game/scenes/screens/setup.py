@@ -71,7 +71,9 @@ class SetupScene(SeatsScene):
 
     def _remember(self) -> None:
         self.keep_names()
-        self.context.settings.setup = replace(self._terms, seats=tuple(self.seating.seats))
+        self.context.settings.setup = replace(
+            self._terms, seats=tuple(seat.in_english() for seat in self.seating.seats)
+        )
         self.context.store.keep_settings()
 
     def finish(self) -> None:

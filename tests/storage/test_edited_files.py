@@ -1,0 +1,183 @@
+"""Files as editors, other programs and accidents leave them."""
+
+import copy
+import errno
+import json
+import os
+import random
+import shutil
+from pathlib import Path
+
+import pytest
+
+from game.storage.files import MAX_BYTES, MAX_NESTING
+from game.storage.history import read_past_game
+from game.storage.save import Save
+from game.storage.settings import read_settings
+from game.storage.store import Store
+from tests.support.games import new_match, step_match
+
+SAMPLES = Path(__file__).parent.parent / "samples" / "format-1"
+
+
+def sample(name):
+    return json.loads((SAMPLES / name).read_bytes())
+
+
+def opened(folder):
+    store = Store(folder)
+    store.close()
+    return store
+
+
+def pretty(data):
+    return json.dumps(data, indent=4, ensure_ascii=False)
+
+
+RESAVES = {
+    "byte-order mark": lambda data: pretty(data).encode("utf-8-sig"),
+    "CRLF": lambda data: pretty(data).replace("\n", "\r\n").encode(),
+    "UTF-16": lambda data: pretty(data).encode("utf-16"),
+    "UTF-16, big end first, unmarked": lambda data: pretty(data).encode("utf-16-be"),
+    "Windows-1252": lambda data: pretty(data).encode("cp1252"),
+    "sorted keys": lambda data: json.dumps(data, sort_keys=True).encode(),
+    "unknown key": lambda data: json.dumps({"note": ["\ud800"], **data}).encode(),
+    "no format": lambda data: json.dumps({k: v for k, v in data.items() if k != "format"}).encode(),
+}
+
+
+@pytest.mark.parametrize("resave", RESAVES.values(), ids=RESAVES)
+def test_a_resaved_file_loads_the_same(tmp_path, resave):
+    original = opened(shutil.copytree(SAMPLES, tmp_path / "original"))
+    for name in ("settings.json", "autosave.json"):
+        (tmp_path / name).write_bytes(resave(sample(name)))
+    store = Store(tmp_path)
+    store.keep_settings()
+    store.close()
+    assert opened(tmp_path).settings == store.settings
+    store.settings.unknown.clear()
+    assert (store.settings, store.save, list(store.messages)) == (
+        original.settings,
+        original.save,
+        [],
+    )
+
+
+def test_a_wrong_value_names_itself_and_costs_only_that_setting(tmp_path):
+    edited = {**sample("settings.json"), "music": 11, "rumble": "yes"}
+    del edited["speed"]
+    (tmp_path / "settings.json").write_text(json.dumps(edited))
+    store = opened(tmp_path)
+    settings = store.settings
+    assert (settings.music, settings.rumble, settings.speed, settings.effects) == (
+        5,
+        True,
+        "normal",
+        9,
+    )
+    assert store.messages[0].endswith("music, rumble.")
+
+
+@pytest.mark.parametrize(
+    ("content", "why"),
+    [
+        (" " * MAX_BYTES + "{}", "larger than 2 MiB"),
+        ('{"a":' * 100_000, "nested more than 20"),
+        ('{"a":' * (MAX_NESTING + 1) + "1" + "}" * (MAX_NESTING + 1), "nested more than 20"),
+    ],
+    ids=["large", "endless", "deep"],
+)
+def test_a_file_past_the_limits_is_refused_and_kept(tmp_path, content, why):
+    (tmp_path / "autosave.json").write_text(content)
+    assert why in opened(tmp_path).messages[0]
+    assert (tmp_path / "autosave.json.kept-1").read_text() == content
+
+
+ODD_VALUES = (
+    None,
+    True,
+    -1,
+    0,
+    3,
+    10**30,
+    1.5,
+    float("nan"),
+    "",
+    "H7",
+    "P7",
+    "\ud800",
+    [],
+    [[]],
+    {},
+)
+
+
+def mutated(data, rng):
+    data = copy.deepcopy(data)
+    for _ in range(rng.randint(1, 3)):
+        parent, key = data, rng.choice(list(data))
+        while isinstance(parent[key], dict | list) and parent[key] and rng.random() < 0.75:
+            parent = parent[key]
+            key = rng.choice(list(parent) if isinstance(parent, dict) else range(len(parent)))
+        if rng.random() < 0.25:
+            del parent[key]
+        else:
+            parent[key] = copy.deepcopy(rng.choice(ODD_VALUES))
+    return data
+
+
+def test_fuzzed_files_are_read_or_refused_but_never_crash(tmp_path):
+    rng, outcomes = random.Random(1), set()
+    phones = {"address": "127.0.0.1", "port": 7250, "keys": ["ab", None, None]}
+    (finished,) = SAMPLES.glob("games/*.json")
+
+    def read_past(data):
+        (tmp_path / "game.json").write_text(json.dumps(data))
+        return read_past_game(tmp_path / "game.json")
+
+    readers = (
+        (read_settings, sample("settings.json")),
+        (
+            lambda data: Save.from_json(data).to_json(),
+            {**sample("autosave.json"), "phones": phones},
+        ),
+        (Save.from_json, sample(finished)),
+        (read_past, sample(finished)),
+    )
+    for _ in range(int(os.environ.get("FUZZ_ROUNDS", 400))):
+        for index, (read, data) in enumerate(readers):
+            try:
+                outcomes.add((index, bool(read(mutated(data, rng)))))
+            except ValueError:
+                outcomes.add((index, False))
+    assert outcomes == {
+        (0, True),
+        *((index, read) for index in (1, 2, 3) for read in (True, False)),
+    }
+
+
+def test_a_full_disk_loses_no_move(tmp_path, monkeypatch):
+    def used():
+        return sum(path.stat().st_size for path in tmp_path.rglob("*") if path.is_file())
+
+    def fsync_on_a_full_disk(descriptor):
+        if used() > room:
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    store, match, rng = Store(tmp_path), new_match(), random.Random(0)
+    store.flush()
+    room = used()
+    monkeypatch.setattr(os, "fsync", fsync_on_a_full_disk)
+    for _ in range(80):
+        step_match(match, rng)
+        store.keep(Save(match.game, match.seats))
+        store.flush()
+    saved = (tmp_path / "autosave.json").read_bytes()
+    assert (Save.from_json(json.loads(saved)).game, list(store.messages)) == (match.game, [])
+
+    room = 0  # something else has taken the room that was set aside
+    store.keep(store.save)
+    store.retire_save()
+    store.close()
+    assert "No space left" in store.messages[0]
+    assert [path.read_bytes() for path in tmp_path.glob("games/*")] == [saved]

@@ -1,0 +1,121 @@
+"""A seeded monkey at the controls. It checks that the table agrees with the rules as it goes."""
+
+import random
+from collections import Counter
+
+import pygame
+
+from game.controls.actions import Action
+from tests.support.devices import BUTTONS, KEYS, post
+from tests.support.rig import TABLE_SCENES
+from tests.support.virtual_pad import VirtualPad
+
+# Confirm and directions weigh most, so that games get played to their end.
+_WEIGHTS = {Action.CONFIRM: 14, Action.BACK: 1, Action.PAUSE: 0.3, Action.FULL_SCREEN: 0.01}
+_TEXTS = ("a", "É", " ", "{0}", "%s", "山", "\u0301", "\u202e", "🙂", "WWWWWWWW")
+
+
+class Monkey:
+    def __init__(self, rig, seed):
+        self.rig, self.rng = rig, random.Random(seed)
+        self.seen = Counter()
+        self.checks = 0
+        self._acts = {
+            self._key: 30,
+            self._pad: 30,
+            self._mouse: 22,
+            self._stick: 3,
+            self._type: 2,
+            self._plug: 0.15,
+            self._focus: 0.3,
+            self._resize: 0.01,
+        }
+
+    def run(self, events):
+        rig, rng = self.rig, self.rng
+        while events > 0:
+            burst = rng.choice((1, 3, 8, 20))
+            for act in rng.choices(list(self._acts), list(self._acts.values()), k=burst):
+                act()
+                pygame.event.pump()
+            events -= burst
+            rig.frame(rng.choice((0.016, 0.1, 0.3, 0.7)))
+            rig.manager.running = True  # it may press Quit, and is then put back
+            self.seen[rig.scene.name] += 1
+            self._check()
+
+    def escape(self):
+        """From wherever the monkey left off, the keyboard finds a game and finishes a round."""
+        rig = self.rig
+        post(pygame.WINDOWRESTORED)
+        for pad in self._pads():
+            pad.detach()
+        rig.context.settings.hands = "press"
+        for action in KEYS:
+            rig.keyboard.hold(action, False)
+
+        def finished():
+            back = rig.scene.overlay and rig.scene.name not in ("claim", "dialog")
+            if rig.scene.name in ("menu", "claim", "dialog"):
+                rig.scene.form.focus = rig.scene.form.widgets[0]
+            rig.keyboard.press(Action.BACK if back or rig.scene.name == "setup" else Action.CONFIRM)
+            self._check()
+            return rig.scene.name == "score"
+
+        rig.until(finished, dt=0.6)
+
+    def _check(self):
+        rig = self.rig
+        if rig.scene.name in (*TABLE_SCENES, "score") and not rig.context.sitting.director.busy:
+            rig.assert_table_agrees_with_rules()
+            self.checks += 1
+
+    def _action(self, among):
+        return self.rng.choices(list(among), [_WEIGHTS.get(action, 1.5) for action in among])[0]
+
+    def _key(self):
+        key = KEYS[self._action(KEYS)]
+        post(pygame.KEYDOWN, key=key, mod=0)
+        if self.rng.random() < 0.97:
+            post(pygame.KEYUP, key=key, mod=0)
+
+    def _pads(self):
+        return [pad for pad in self.rig.pads if pad.attached]
+
+    def _open_pad(self):
+        opened = [pad for pad in self._pads() if pad.device in self.rig.context.controls.pads]
+        return self.rng.choice(opened) if opened else None
+
+    def _pad(self):
+        if pad := self._open_pad():
+            button = BUTTONS[self._action(BUTTONS)]
+            pad.button(button, True)
+            pygame.event.pump()
+            pad.button(button, self.rng.random() < 0.03)
+
+    def _stick(self):
+        if pad := self._open_pad():
+            pad.axis(self.rng.randrange(6), self.rng.choice((0, 0, 0, 15000, 32767, -32768)))
+
+    def _plug(self):
+        if len(self._pads()) > self.rng.randrange(5):
+            self.rng.choice(self._pads()).detach()
+        else:
+            vendor = self.rng.choice((0, 0x054C, 0x057E))
+            self.rig.pads.append(VirtualPad(vendor=vendor, mapped=self.rng.random() < 0.8))
+
+    def _mouse(self):
+        rng, (width, height) = self.rng, self.rig.context.screen.window.size
+        at = rng.randrange(-9, width + 9), rng.randrange(-9, height + 9)
+        kind = rng.choice((pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP))
+        post(kind, pos=at, rel=(1, 1), button=rng.choice((1, 1, 1, 1, 1, 2, 3)))
+
+    def _type(self):
+        post(pygame.TEXTINPUT, text=self.rng.choice(_TEXTS))
+
+    def _focus(self):
+        away, back = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED), (pygame.WINDOWFOCUSGAINED,)
+        post(self.rng.choice(away + back * 12))
+
+    def _resize(self):
+        self.rig.context.screen.window.size = self.rng.randint(640, 900), self.rng.randint(360, 600)

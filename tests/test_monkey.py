@@ -1,0 +1,31 @@
+"""A short run by default. tools/monkey.py asks for a long one through the environment."""
+
+import os
+
+import pytest
+
+from game.phones.addresses import LOOPBACK
+from game.rules import Limit
+from tests.support.monkey import Monkey
+from tests.support.rig import setup_for
+
+FIRST_SEED = int(os.environ.get("MONKEY_FIRST_SEED", 0))
+RUNS = int(os.environ.get("MONKEY_RUNS", 3))
+EVENTS = int(os.environ.get("MONKEY_EVENTS", 4000))
+
+
+@pytest.mark.parametrize("seed", range(FIRST_SEED, FIRST_SEED + RUNS))
+def test_a_monkey_finds_no_crash_and_no_dead_end(launch, monkeypatch, seed):
+    monkeypatch.setattr("game.scenes.phone_panel.local_addresses", lambda: [LOOPBACK])
+    rig = launch(seed=seed)
+    settings, players = rig.context.settings, 3 + seed % 6
+    settings.setup = setup_for(players, range(1 + seed % 3), limit=Limit(rounds=1 + seed % 2))
+    settings.speed, settings.autoplay = "turbo", seed % 4 == 1
+    settings.hands = ("press", "press", "open", "hold")[seed // 3 % 4]
+    if seed % 3:
+        rig.start(settings.setup)
+    monkey = Monkey(rig, seed)
+    monkey.run(EVENTS)
+    monkey.escape()
+    print(dict(monkey.seen))
+    assert monkey.checks

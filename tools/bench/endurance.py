@@ -1,0 +1,104 @@
+"""Memory, autosaves, resting and a long history, at 1080p: python -m tools.bench.endurance
+
+Linux only, for the reading of memory.
+"""
+
+import resource
+import statistics
+import time
+from pathlib import Path
+
+import pygame
+
+from game.app import App
+from game.scenes.scene import Route
+from game.storage.files import write_json
+from game.storage.history import History
+from game.storage.save import Save
+from game.storage.store import Store
+from tools.bench.stage import deal_to_experts, headless_app, play
+
+_ROUNDS, _PAST_GAMES = 100, 5000
+_STEP = 1 / 60
+
+
+def _mebibytes() -> float:
+    return int(Path("/proc/self/statm").read_text().split()[1]) * resource.getpagesize() / 2**20
+
+
+def _long_game(app: App) -> None:
+    deal_to_experts(app, 8, _ROUNDS + 1)
+    match = app.context.sitting.match
+    for rounds in (1, 10, 25, 50, 75, _ROUNDS):
+        for _ in play(app, 0.5, until=lambda: len(match.game.finished_rounds) >= rounds):  # noqa: B023
+            pass
+        print(f"after round {rounds}: {_mebibytes():.0f} MiB", flush=True)
+    print(f"peak: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MiB")
+
+
+def _autosaves(app: App) -> None:
+    """Frames of one still table, with and without a save of the whole game going on beside them."""
+    store, match = app.context.store, app.context.sitting.match
+    for _ in play(app, 0.5, until=lambda: app.manager.scene.name == "play"):
+        pass
+    for saving in (False, True):
+        costs = []
+        for frame in range(300):
+            start = time.perf_counter()
+            if saving and frame % 15 == 0:
+                store.keep(Save(match.game, match.seats))
+            app.draw()
+            app.context.screen.present()
+            costs.append(time.perf_counter() - start)
+            time.sleep(max(0, _STEP - costs[-1]))
+        print(f"saving {saving}: worst frame {1000 * max(costs[5:]):.1f} ms")
+
+
+def _share_of_a_core(app: App, doing: str) -> None:
+    for seconds in (1.5, 5):
+        start, used = time.monotonic(), time.process_time()
+        while time.monotonic() < start + seconds:
+            app.frame()
+    print(f"{doing}: {(time.process_time() - used) / seconds:.1%} of a core")
+
+
+def _menu_seconds(app: App) -> float:
+    start = time.perf_counter()
+    Store(app.context.store.folder, read_only=True)
+    app.manager.go(Route.MENU)
+    app.draw()
+    return time.perf_counter() - start
+
+
+def _long_history(app: App) -> None:
+    deal_to_experts(app, 4, 4)
+    for _ in play(app, 2, until=lambda: app.manager.scene.name == "podium"):
+        pass
+    match, folder = app.context.sitting.match, app.context.store.folder / "games"
+    for games in (0, _PAST_GAMES):
+        for number in range(games):
+            write_json(folder / f"{number}.json", Save(match.game, match.seats).to_json())
+        menu = statistics.median(_menu_seconds(app) for _ in range(9))
+        print(f"{games} more past games: the menu opens in {1000 * menu:.1f} ms")
+    start, history = time.monotonic(), History(folder)
+    while history.progress < 1:
+        time.sleep(0.01)
+    print(f"their statistics take {time.monotonic() - start:.1f} s")
+
+
+def main() -> None:
+    with headless_app() as app:
+        _long_game(app)
+        _autosaves(app)
+        _share_of_a_core(app, "playing")
+        app.manager.go(Route.PAUSE)
+        _share_of_a_core(app, "paused")
+        app.manager.go(Route.BACK)
+        pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))
+        _share_of_a_core(app, "minimised")
+        pygame.event.post(pygame.Event(pygame.WINDOWRESTORED))
+        _long_history(app)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,88 @@
+"""Kill the game at random moments, and see what is lost: python -m tools.bench.kills [FOLDER]
+
+Bots play at full speed in a child process, which reports every move as it is made. Given a folder
+on a small file system of its own, that is filled to the brim first.
+"""
+
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from collections import Counter
+from contextlib import suppress
+from pathlib import Path
+
+from game.rules import Game
+from game.storage.store import Store
+
+_KILLS = 200
+
+
+def _child(folder: Path) -> None:
+    os.environ.update(
+        SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1"
+    )
+    from game.app import App, Options
+    from game.scenes.scene import Route
+    from tools.bench.stage import deal_to_experts
+
+    app = App(Options(folder, size=(640, 360), safe_mode=True))
+    if save := app.context.store.save:
+        app.context.resume(save)
+        app.manager.go(Route.TABLE)
+    else:
+        deal_to_experts(app, 5, rounds=1000)
+    match = app.context.sitting.match
+    app.context.store.flush()
+    print(_position(match.game), flush=True)
+    match.listeners.insert(0, lambda _: print(_position(match.game), flush=True))
+    while True:
+        app.step(1)
+        if app.manager.scene.can_carry_on:
+            app.manager.scene.carry_on()
+
+
+def _position(game: Game) -> str:
+    return (
+        f"{len(game.rounds)}:{sum(map(bool, game.round.passes))}:{sum(map(len, game.round.hands))}"
+    )
+
+
+def _fill(folder: Path) -> None:
+    Store(folder).close()
+    with suppress(OSError), (folder / "ballast").open("wb", buffering=0) as ballast:
+        for _ in range(100_000):
+            ballast.write(bytes(1024))
+
+
+def main(folder: Path) -> None:
+    rng, lost, moves = random.Random(1), Counter[int](), 0
+    for _ in range(_KILLS):
+        command = [sys.executable, "-m", __spec__.name, "--child", str(folder)]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as child:
+            assert child.stdout
+            made = [child.stdout.readline().strip()]
+            time.sleep(rng.uniform(0.1, 0.4))
+            child.kill()
+            made += child.stdout.read().split()
+        store = Store(folder)
+        store.close()
+        if store.messages or not store.save:
+            sys.exit(f"The save did not open: {list(store.messages)}")
+        lost[made[::-1].index(_position(store.save.game))] += 1
+        moves += len(made) - 1
+    print(f"{_KILLS} kills over {moves} moves. Kills by moves lost: {dict(sorted(lost.items()))}")
+    sys.exit(max(lost) > 1)
+
+
+if __name__ == "__main__":
+    if sys.argv[1:2] == ["--child"]:
+        _child(Path(sys.argv[2]))
+    elif sys.argv[1:]:
+        _fill(Path(sys.argv[1]))
+        main(Path(sys.argv[1]))
+    else:
+        with tempfile.TemporaryDirectory() as scratch:
+            main(Path(scratch))

@@ -3,7 +3,7 @@
 import io
 import math
 from collections.abc import Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Protocol
 
@@ -96,6 +96,24 @@ class Panel:
     depth: float = 0
 
     def paint(self, scale: float) -> pygame.Surface:
+        # Painting SVG is slow, and a wide plate is the same all along its middle.
+        ends = 2 * (min(self.radius, self.height / 2) + self.line) + 8
+        if self.width <= ends:
+            return self._paint_whole(scale)
+        narrow = replace(self, width=ends)._paint_whole(scale)
+        extra, half = round((self.width - ends) * scale), narrow.width // 2
+        surface = pygame.Surface((narrow.width + extra, narrow.height), pygame.SRCALPHA)
+        middle = pygame.transform.scale(narrow.subsurface(half, 0, 1, narrow.height), (extra, narrow.height))
+        parts = (
+            (narrow, 0, (0, 0, half, narrow.height)),
+            (middle, half, None),
+            (narrow, half + extra, (half, 0, narrow.width - half, narrow.height)),
+        )
+        for part, x, area in parts:
+            surface.blit(part, (x, 0), area, pygame.BLEND_RGBA_MAX)
+        return surface
+
+    def _paint_whole(self, scale: float) -> pygame.Surface:
         # The margin keeps the edges smooth when the plate is turned or scaled.
         margin = 2 + self.depth
         border = WHITE if COMFORT.high_contrast and self.border == GRAPE else self.border

@@ -46,5 +46,6 @@ def test_paused_or_minimised_the_game_rests_until_stirred(rig):
     turn = rig.match.turn
     rig.wait(10)
     assert (rig.app.resting, rig.match.turn) == (True, turn)
+    assert (pygame.mixer.music.get_busy(), pygame.mixer.music.get_volume()) == (True, 0)
     post(pygame.WINDOWRESTORED)
     rig.until(lambda: rig.match.turn != turn)

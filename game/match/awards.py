@@ -1,6 +1,7 @@
 """A few light-hearted honours for the podium."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.rules import Game
@@ -29,20 +30,21 @@ def awards(game: Game) -> list[Award]:
             biggest[taker] = max(biggest[taker], points_in(trick.cards, round_.papayoo))
             for seat, card in trick.plays:
                 gifts[seat] += card.points(round_.papayoo) * (seat != taker)
-    given = []
-    if best := _outright(papayoos):
-        reason = ngettext("{n} Papayoo taken", "{n} Papayoos taken", best[1])
-        given.append(Award(_("Papayoo magnet"), best[0], reason.format(n=best[1])))
-    if best := _outright(gifts):
-        reason = _("{n} points given away")
-        given.append(Award(_("Generous soul"), best[0], reason.format(n=best[1])))
-    if best := _outright(clean):
-        reason = ngettext("{n} clean round", "{n} clean rounds", best[1])
-        given.append(Award(_("Clean hands"), best[0], reason.format(n=best[1])))
-    if best := _outright(biggest):
-        reason = _("{n} points in one trick")
-        given.append(Award(_("Big appetite"), best[0], reason.format(n=best[1])))
-    return given
+    honours: list[tuple[str, Counter[int], Callable[[int], str]]] = [
+        (
+            _("Papayoo magnet"),
+            papayoos,
+            lambda n: ngettext("{n} Papayoo taken", "{n} Papayoos taken", n),
+        ),
+        (_("Generous soul"), gifts, lambda n: _("{n} points given away")),
+        (_("Clean hands"), clean, lambda n: ngettext("{n} clean round", "{n} clean rounds", n)),
+        (_("Big appetite"), biggest, lambda n: _("{n} points in one trick")),
+    ]
+    return [
+        Award(title, best[0], reason(best[1]).format(n=best[1]))
+        for title, counts, reason in honours
+        if (best := _outright(counts))
+    ]
 
 
 def _outright(counts: Counter[int]) -> tuple[int, int] | None:

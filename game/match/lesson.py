@@ -28,16 +28,12 @@ def _cards(text: str) -> Cards:
 @dataclass(frozen=True)
 class Lesson:
     moves: dict[tuple[int, Turn], Cards]  # by seat and turn, for as long as the lesson leads
-    tips: dict[int, str]  # by the number of the card that the learner is to play; 0 is the pass
 
     def tip(self, turn: Turn) -> str | None:
-        if turn[1] in self.tips:
-            return self.tips[turn[1]]
-        if turn[1] <= len(_PLAYS) + _PLAYERS:
-            return _(
-                "That's the whole game! Finish the round your own way. If in doubt, ask for a hint."
-            )
-        return None
+        closing = _(
+            "That's the whole game! Finish the round your own way. If in doubt, ask for a hint."
+        )
+        return _tips().get(turn[1], closing if turn[1] <= len(_PLAYS) + _PLAYERS else None)
 
 
 def lesson_round() -> Round:
@@ -54,7 +50,12 @@ def lesson_round() -> Round:
 def lesson() -> Lesson:
     moves = {(seat, (1, 0)): _cards(passed) for seat, passed in enumerate(_PASSES)}
     moves |= {(seat, (1, number)): _cards(name) for number, (seat, name) in enumerate(_PLAYS, 1)}
-    tips = {
+    return Lesson(moves)
+
+
+def _tips() -> dict[int, str]:
+    """By the number of the card that the learner is to play; 0 is the pass."""
+    return {
         0: _(
             "Points are bad, and high cards win the tricks that hold them. So first, pass the "
             "five starred cards to your neighbour."
@@ -73,4 +74,3 @@ def lesson() -> Lesson:
         ),
         16: _("No diamonds again: that is why you passed them. Give away your dearest Payoo."),
     }
-    return Lesson(moves, tips)

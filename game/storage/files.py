@@ -26,7 +26,7 @@ def read_json(path: Path, newest_format: int) -> Json:
     if len(content) > MAX_BYTES:
         raise ValueError(_("it is larger than {n} MiB").format(n=MAX_BYTES // 2**20))
     try:
-        data = expect(json.loads(_decoded(content)), dict, _("the content"))
+        data = expect(json.loads(_decoded(content), parse_float=_number), dict, _("the content"))
     except json.JSONDecodeError as error:
         raise ValueError(_("it is not valid JSON, at line {n}").format(n=error.lineno)) from None
     except RecursionError:
@@ -44,6 +44,12 @@ def _decoded(content: bytes) -> str:
         return content.decode(json.detect_encoding(content))
     except UnicodeError:
         return content.decode("cp1252", errors="replace")
+
+
+def _number(text: str) -> float:
+    """Some programs write every number with a point."""
+    value = float(text)
+    return int(value) if value.is_integer() else value
 
 
 def _too_deep(data: Json) -> bool:

@@ -103,7 +103,9 @@ class Panel:
         narrow = replace(self, width=ends)._paint_whole(scale)
         extra, half = round((self.width - ends) * scale), narrow.width // 2
         surface = pygame.Surface((narrow.width + extra, narrow.height), pygame.SRCALPHA)
-        middle = pygame.transform.scale(narrow.subsurface(half, 0, 1, narrow.height), (extra, narrow.height))
+        middle = pygame.transform.scale(
+            narrow.subsurface(half, 0, 1, narrow.height), (extra, narrow.height)
+        )
         parts = (
             (narrow, 0, (0, 0, half, narrow.height)),
             (middle, half, None),

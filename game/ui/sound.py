@@ -15,7 +15,7 @@ class Sound:
     def __init__(self) -> None:
         self._effects: dict[str, pygame.mixer.Sound] = {}
         self._last_played: dict[str, int] = {}
-        self._effects_volume = 1.0
+        self._music_volume = self._effects_volume = 1.0
         try:
             pygame.mixer.init(44100, buffer=1024)
             pygame.mixer.set_num_channels(_CHANNELS)
@@ -27,13 +27,14 @@ class Sound:
             self.working = False
 
     def set_volumes(self, music: float, effects: float) -> None:
-        self._effects_volume = effects
-        if self.working:
-            pygame.mixer.music.set_volume(music)
+        self._music_volume, self._effects_volume = music, effects
+        self.hush(False)
 
     def hush(self, hushed: bool) -> None:
+        # Never music.pause or unpause: they keep the interpreter while they wait for the audio
+        # thread, which needs it whenever an effect ends, and so the two can hang for ever.
         if self.working:
-            (pygame.mixer.music.pause if hushed else pygame.mixer.music.unpause)()
+            pygame.mixer.music.set_volume(0 if hushed else self._music_volume)
 
     def play(self, name: str) -> None:
         now = pygame.time.get_ticks()

@@ -5,6 +5,7 @@ import errno
 import json
 import os
 import random
+import re
 import shutil
 from pathlib import Path
 
@@ -40,6 +41,7 @@ RESAVES = {
     "UTF-16": lambda data: pretty(data).encode("utf-16"),
     "UTF-16, big end first, unmarked": lambda data: pretty(data).encode("utf-16-be"),
     "Windows-1252": lambda data: pretty(data).encode("cp1252"),
+    "points on numbers": lambda data: re.sub(r"(: \d+)\b", r"\1.0", pretty(data)).encode(),
     "sorted keys": lambda data: json.dumps(data, sort_keys=True).encode(),
     "unknown key": lambda data: json.dumps({"note": ["\ud800"], **data}).encode(),
     "no format": lambda data: json.dumps({k: v for k, v in data.items() if k != "format"}).encode(),

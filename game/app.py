@@ -113,7 +113,7 @@ class App:
 
     def close(self) -> None:
         self.manager.close()
-        self.context.hub.stop()
+        self.context.phones.hub.stop()
         self.context.store.close()
         self.context.controls.close()
         self.canvas.refit()  # textures must go before their renderer

@@ -5,6 +5,8 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 
+Json = dict[str, Any]
+
 _KIND_NAMES = {
     int: "a whole number",
     str: "text",

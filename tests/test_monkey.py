@@ -6,6 +6,7 @@ import pytest
 
 from game.phones.addresses import LOOPBACK
 from game.rules import Limit
+from game.scenes.scene import Route
 from tests.support.monkey import Monkey
 from tests.support.rig import setup_for
 
@@ -20,10 +21,16 @@ def test_a_monkey_finds_no_crash_and_no_dead_end(launch, monkeypatch, seed):
     rig = launch(seed=seed)
     settings, players = rig.context.settings, 3 + seed % 6
     settings.setup = setup_for(players, range(1 + seed % 3), limit=Limit(rounds=1 + seed % 2))
-    settings.speed, settings.autoplay = "turbo", seed % 4 == 1
-    settings.hands = ("press", "press", "open", "hold")[seed // 3 % 4]
+    settings.speed = "turbo"
     if seed % 3:
         rig.start(settings.setup)
+    elif seed % 2 == 0:
+        rig.manager.go(Route.SETUP)
+    if seed % 5 == 1 and seed % 3:
+        rig.play_round(lambda seat: rig.keyboard)
+        rig.keyboard.choose("Review")
+    settings.autoplay = seed % 4 == 1
+    settings.hands = ("press", "press", "open", "hold")[seed // 3 % 4]
     monkey = Monkey(rig, seed)
     monkey.run(EVENTS)
     monkey.escape()

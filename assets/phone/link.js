@@ -3,6 +3,7 @@
 
 const TICK_MS = 400;
 const SILENCE_MS = 1500;
+const LONGEST_WAIT_MS = 6000;
 
 // Private browsing may refuse storage; the page then lasts as long as it stays open.
 const memory = {
@@ -18,7 +19,7 @@ const memory = {
 
 class Link {
   constructor(onOpen, onMessage, onLost) {
-    Object.assign(this, { onOpen, onMessage, onLost, socket: null, heard: 0, wanted: false });
+    Object.assign(this, { onOpen, onMessage, onLost, socket: null, heard: 0, wanted: false, patience: SILENCE_MS });
     setInterval(() => this.watch(), TICK_MS);
     document.addEventListener("visibilitychange", () => this.watch());
     window.addEventListener("online", () => this.watch());
@@ -32,7 +33,7 @@ class Link {
     socket.onopen = () => this.onOpen();
     socket.onclose = () => this.onLost();
     socket.onmessage = (event) => {
-      this.heard = Date.now();
+      [this.heard, this.patience] = [Date.now(), SILENCE_MS];
       this.onMessage(JSON.parse(event.data));
     };
   }
@@ -50,7 +51,10 @@ class Link {
 
   watch() {
     if (!this.wanted || document.hidden) return;
-    if (this.socket.readyState === WebSocket.CLOSED || Date.now() - this.heard > SILENCE_MS) {
+    const silent = Date.now() - this.heard > this.patience;
+    if (silent || this.socket.readyState === WebSocket.CLOSED) {
+      // A slow network gets longer each time, or it would never finish connecting.
+      if (silent) this.patience = Math.min(this.patience * 1.5, LONGEST_WAIT_MS);
       this.onLost();
       this.open();
     } else {

@@ -7,6 +7,7 @@ const $ = (id) => document.getElementById(id);
 
 let code = location.hash.slice(1);
 let state = null;
+let lastTurn = null;
 let chosen = [];
 let note = null;
 let hintWanted = false;
@@ -23,9 +24,11 @@ function receive(message) {
     memory.set("secret", message.secret);
     sendProfile();
   } else if (message.type === "state") {
-    if (message.turn !== state?.turn) {
-      [chosen, note, hintWanted] = [[], null, false];
-      if (message.turn && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(150);
+    if (message.language !== PAGE.language) location.reload();
+    // A pause on the TV takes the turn away for a while, and must not cost the picks.
+    if (message.turn && message.turn !== lastTurn) {
+      [lastTurn, chosen, note, hintWanted] = [message.turn, [], null, false];
+      if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(150);
     }
     state = message;
     $("offline").hidden = true;
@@ -150,7 +153,7 @@ function renderHand() {
     const name = card.dataset.card;
     card.onclick = () => tap(name);
     card.classList.toggle("barred", Boolean(state.turn) && !state.legal.includes(name));
-    card.setAttribute("aria-pressed", chosen.includes(name));
+    card.setAttribute("aria-pressed", Boolean(state.turn) && chosen.includes(name));
     card.dataset.tag = state.received.includes(name) ? words.new : "";
   }
 }

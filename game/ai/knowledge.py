@@ -18,7 +18,6 @@ class Knowledge:
     @staticmethod
     def of(view: View) -> "Knowledge":
         unseen = view.unseen
-        receiver = (view.seat + view.pass_offset) % view.players
         voids: list[set[Suit]] = [set() for _ in range(view.players)]
         hand_sizes = [len(deck(view.players)) // view.players] * view.players
         for trick in (*view.tricks, view.trick):
@@ -30,7 +29,7 @@ class Knowledge:
             seat=view.seat,
             out={suit: tuple(card for card in unseen if card.suit is suit) for suit in Suit},
             voids=tuple(map(frozenset, voids)),
-            located={card: receiver for card in view.passed if card in unseen},
+            located={card: view.receiver for card in view.passed if card in unseen},
             hand_sizes=tuple(hand_sizes),
         )
 

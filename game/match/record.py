@@ -2,17 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Any
 
 from game.ai import LEVELS
-from game.fields import expect, optional, required
+from game.fields import Json, expect, optional, required
 from game.match.seats import CHARACTERS, Seat, clean_name, default_name
 from game.rules import Card, Deal, Discard, End, Game, Limit, Phase, Play, Roll, Round
 from game.rules.cards import Cards
 
 RECORD_FORMAT = 1
-
-Json = dict[str, Any]
 
 
 def write_record(game: Game, seats: Sequence[Seat]) -> Json:

@@ -8,12 +8,13 @@ from dataclasses import dataclass
 from itertools import count
 from typing import TYPE_CHECKING
 
+from game.fields import Json
 from game.phones.allowance import Allowance
 from game.phones.requests import Join, Profile, Request, Resume
 from game.words import _
 
 if TYPE_CHECKING:
-    from game.phones.server import Json, Line, Server
+    from game.phones.server import Line, Server
 
 USUAL_PORT = 7250
 MAX_PHONES = 24
@@ -30,14 +31,14 @@ class Phone:
     profile: Profile | None = None  # chosen on the phone, and not yet given to a seat
     wants_seat: bool = False
     line: "Line | None" = None
-    shown: "Json | None" = None
+    shown: Json | None = None
 
     @property
     def device(self) -> int:
         """Below the mouse's, and so apart from every pad's."""
         return -1 - self.number
 
-    def show(self, state: "Json") -> None:
+    def show(self, state: Json) -> None:
         if self.line and state != self.shown:
             self.shown = state
             self.line.send(state)
@@ -52,6 +53,7 @@ class Hub:
         self.server: Server | None = None
         self.phones: dict[int, Phone] = {}  # by device
         self.code = ""
+        self.address, self.port = "", USUAL_PORT  # where it listens, or last did or tried to
         self.seated: set[int] = set()  # the devices that must not be forgotten
         self._guesses: defaultdict[str, Allowance] = defaultdict(
             lambda: Allowance(WRONG_CODES, 1 / SECONDS_PER_WRONG_CODE)
@@ -62,18 +64,22 @@ class Hub:
     def url(self) -> str:
         return f"http://{self.server.address}:{self.server.port}" if self.server else ""
 
-    def start(self, address: str, port: int = USUAL_PORT) -> None:
+    def start(self, address: str) -> None:
         """Raises OSError if the address can't be listened on."""
         from game.phones.server import Server  # slow to load, and most games never need it
 
         self.stop()
-        self.server = Server(address, port)
+        self.address = address
+        self.server = Server(address, self.port)
+        self.port = self.server.port
         self.code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
 
     def stop(self) -> None:
         if self.server:
             self.server.stop()
-        self.server, self.phones = None, {}
+        self.server = None
+        for phone in self.phones.values():
+            phone.line = None
 
     def expect(self, key: str) -> Phone:
         """The phone with this key, which is let in from now on."""

@@ -9,7 +9,6 @@ from collections import deque
 from contextlib import suppress
 from http import HTTPStatus
 from queue import SimpleQueue
-from typing import Any
 
 from websockets.asyncio.server import ServerConnection, serve
 from websockets.datastructures import Headers
@@ -18,6 +17,7 @@ from websockets.frames import CloseCode
 from websockets.http11 import Request as HttpRequest
 from websockets.http11 import Response
 
+from game.fields import Json
 from game.phones.allowance import Allowance
 from game.phones.page import POLICY, content, page_files
 from game.phones.requests import PING, Request, read_request
@@ -28,7 +28,6 @@ MAX_SOCKETS, MAX_SOCKETS_PER_ADDRESS = 64, 24
 MAX_CONNECTIONS = 200  # of any kind, those that fetch a file included
 SECONDS_TO_JOIN = 10
 
-Json = dict[str, Any]
 
 _PORTS_TO_TRY = 10
 _LOG = logging.getLogger(__name__)

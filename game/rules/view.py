@@ -37,6 +37,11 @@ class View:
         return pass_count(self.players) if self.pass_offset else 0
 
     @property
+    def receiver(self) -> int:
+        """The seat that this one passes to."""
+        return (self.seat + self.pass_offset) % self.players
+
+    @property
     def playable(self) -> Cards:
         return self.trick.playable(self.hand)
 

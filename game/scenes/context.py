@@ -1,17 +1,17 @@
 """What all scenes share."""
 
 import random
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from game.controls.actions import is_phone
 from game.controls.controls import Controls
 from game.match import lesson
 from game.match.match import Match
 from game.match.seats import CHARACTERS, Seat, Setup, against_bots, fruit_seat
-from game.phones.hub import USUAL_PORT, Hub
 from game.rules import Game, Limit, Round, Suit
+from game.scenes.phone_seats import PhoneSeats
 from game.scenes.sitting import Owners, Practice, Sitting
-from game.storage.save import PhoneSeats, Save, new_game_id
+from game.storage.save import Save, new_game_id
 from game.storage.settings import SPEEDS, VOLUMES, Settings
 from game.storage.store import Store
 from game.ui.canvas import Canvas
@@ -30,7 +30,6 @@ class Context:
     sound: Sound
     store: Store
     seed: int | None
-    hub: Hub = field(default_factory=Hub)
     sitting: Sitting = field(init=False)  # from the first game on
     reviewed: tuple[Game, tuple[Seat, ...]] = field(init=False)  # what the review opens
 
@@ -40,6 +39,7 @@ class Context:
             for stream in ("deal", "bots")
         )
         self.at_table = False  # whether the sitting is a game to go back to
+        self.phones = PhoneSeats(self.controls, self.store)
         self._painted_for: object = None
         self.apply_settings()
 
@@ -86,7 +86,7 @@ class Context:
         self.sitting.match.deal()
 
     def resume(self, save: Save) -> None:
-        owners = self._expect_phones(save.phones) if save.phones else {}
+        owners = self.phones.restore(save.phones) if save.phones else {}
         self._sit(Match(save.game, save.seats, self._deal_rng), owners, save.id)
         self.sitting.follow(self.controls.last_device)
         self.sitting.match.catch_up()
@@ -94,11 +94,11 @@ class Context:
     def practise(self, played: Round, seats: tuple[Seat, ...]) -> None:
         """Play a round's deal again, outside the score."""
         die = played.papayoo.suit if played.papayoo else None
-        self._sit_apart(played, die, seats, _("Practice"), first_time=played.points)
+        self._sit_apart(played, die, seats, lambda: _("Practice"), first_time=played.points)
 
     def take_lesson(self) -> None:
         seats = against_bots(self.own_seat, "easy").seats
-        self._sit_apart(lesson.lesson_round(), lesson.DIE, seats, _("Guided round"), None)
+        self._sit_apart(lesson.lesson_round(), lesson.DIE, seats, lambda: _("Guided round"), None)
         self.sitting.teach(lesson.lesson())
 
     def _sit_apart(
@@ -106,7 +106,7 @@ class Context:
         deal: Round,
         die: Suit | None,
         seats: tuple[Seat, ...],
-        caption: str,
+        caption: Callable[[], str],
         first_time: tuple[int, ...] | None,
     ) -> None:
         now = self.sitting if self.at_table else None
@@ -120,7 +120,9 @@ class Context:
     def end_practice(self) -> bool:
         """Returns whether there was a game to go back to."""
         waiting = self.sitting.practice and self.sitting.practice.game_waiting
-        self.sitting = waiting or self.sitting
+        if waiting:
+            practice, self.sitting = self.sitting, waiting
+            waiting.reseat(practice.match.seats, practice.owners)  # they may have changed hands
         return bool(waiting)
 
     def unclaimed_seats(self) -> list[int]:
@@ -128,59 +130,19 @@ class Context:
         owners, devices = self.sitting.owners, self.controls.devices
         return [seat for seat in self.sitting.humans if owners.get(seat) not in devices]
 
-    def awaited_phones(self) -> list[int]:
-        """The seats that are to move, and whose phones are not connected."""
-        away = {device for device, phone in self.hub.phones.items() if not phone.line}
-        return [
-            seat for seat in self.sitting.match.to_move if self.sitting.owners.get(seat) in away
-        ]
-
-    def listen_for_phones(self, address: str | None, port: int = USUAL_PORT) -> bool:
-        """Turn phones on at an address, or off. Returns whether they are on."""
-        self.hub.stop()
-        if self.at_table:
-            # Numbers are given out afresh, so no seat may go on belonging to an old one.
-            owners = self.sitting.owners
-            self.sitting.owners = {seat: d for seat, d in owners.items() if not is_phone(d)}
-        try:
-            if address:
-                self.hub.start(address, port)
-        except OSError as error:
-            text = _("Phones can't be reached at {address} ({why}). Choose another address.")
-            self.store.messages.append(text.format(address=address, why=error.strerror))
-        self.count_phones()
-        return bool(self.hub.server)
-
-    def count_phones(self) -> None:
-        self.hub.seated = set(self.sitting.owners.values()) if self.at_table else set()
-        self.controls.phones = {
-            device: (_("Phone {n}") if phone.line else _("Phone {n}…")).format(n=phone.number)
-            for device, phone in self.hub.phones.items()
-        }
-
-    def _expect_phones(self, saved: PhoneSeats) -> Owners:
-        if not self.hub.server and not self.listen_for_phones(saved.address, saved.port):
-            return {}
-        owners = {seat: self.hub.expect(key).device for seat, key in saved.keys.items()}
-        self.count_phones()
-        return owners
-
-    def _phone_seats(self) -> PhoneSeats | None:
-        server, phones = self.hub.server, self.hub.phones
-        keys = {seat: phones[d].key for seat, d in self.sitting.owners.items() if d in phones}
-        return PhoneSeats(server.address, server.port, keys) if server and keys else None
-
     def _sit(self, match: Match, owners: Owners, game_id: str | None = None) -> None:
         """A game with an id is saved after every move."""
         self.sitting = Sitting(match, owners, self.sound, self._bot_rng)
         self.sitting.table.hand_order = self.settings.hand_order
         self.at_table = True
+        self.phones.sync(self.sitting)
         if not self.settings.welcomed:
             self.settings.welcomed = True
             self.store.keep_settings()
 
         def save(_events: object) -> None:
             if game_id:
-                self.store.keep(Save(match.game, match.seats, game_id, self._phone_seats()))
+                phones = self.phones.to_save(self.sitting.owners)
+                self.store.keep(Save(match.game, match.seats, game_id, phones))
 
         match.listeners.append(save)

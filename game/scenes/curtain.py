@@ -27,6 +27,11 @@ class Curtain:
         self._since_change = 0.0
 
     @property
+    def seat(self) -> int | None:
+        """Whose hand is along the bottom of a shared screen."""
+        return self.called if self.looker is None else self.looker
+
+    @property
     def secret(self) -> bool:
         return self._sitting.shared and self._context.settings.hands != "open"
 
@@ -73,16 +78,15 @@ class Curtain:
                 self._asked = warned and (held or not self.by_holding)
         elif self._asked and self.by_holding and not self._holds(self.called):
             self._asked = False
+            self._sitting.table.banner.hush()
         self.apply()
 
     def apply(self) -> None:
         sitting, table = self._sitting, self._sitting.table
         if not sitting.shared:
             table.spread(sitting.lone_seat, face_up=True)
-        elif self.looker is not None:
-            table.spread(self.looker, self._asked)
         else:
-            table.spread(self.called, self.showing)
+            table.spread(self.seat, self.showing or self._asked)
         table.banner.notice = self._notice()
 
     def _holds(self, seat: int | None) -> bool:

@@ -17,6 +17,7 @@ from game.words import _
 Answer = Callable[[], Route]
 
 _TEXT_WIDTH = 1080
+_GUARD = 0.35  # so that a doubled press never answers a question unread
 
 
 def never_mind() -> Route:
@@ -45,6 +46,8 @@ class DialogScene(FormScene):
         self.form = Form(context.sound, buttons)
 
     def handle(self, event: Input) -> None:
+        if self.age < _GUARD and event.action in (Action.CONFIRM, Action.PRESS):
+            return
         if self._only in (None, event.device) or event.action in (Action.BACK, Action.PAUSE):
             super().handle(event)
 

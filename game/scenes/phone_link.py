@@ -3,15 +3,16 @@
 from concurrent.futures import Future
 
 from game.ai.hints import Hint
+from game.fields import Json
 from game.phones.hub import Phone
 from game.phones.requests import HINT, NEXT, SIT, Move, Profile, Request
 from game.rules import IllegalMove, Reason
 from game.scenes.context import Context
-from game.scenes.phone_state import Json, may_move, names, table_state, turn_name, turn_state
+from game.scenes.phone_state import may_move, names, table_state, turn_name, turn_state
 from game.scenes.scene import Scene
 from game.table.advice import hint_text
 from game.table.names import refusal_text
-from game.words import _
+from game.words import _, language
 
 
 class PhoneLink:
@@ -20,14 +21,14 @@ class PhoneLink:
         self._hints: dict[int, tuple[str, Future[Hint]]] = {}  # by seat: the turn, and its hint
 
     def listen(self, scene: Scene) -> None:
-        for phone, request in self._context.hub.poll():
+        for phone, request in self._context.phones.hub.poll():
             self._serve(phone, request, scene)
-        self._context.count_phones()
+        self._context.phones.sync(self._context.sitting if self._context.at_table else None)
 
     def publish(self, scene: Scene) -> None:
-        for phone in self._context.hub.phones.values():
+        for phone in self._context.phones.hub.phones.values():
             if phone.line:
-                phone.show({"type": "state", **self._state(phone, scene)})
+                phone.show({"type": "state", "language": language(), **self._state(phone, scene)})
 
     def _seat(self, phone: Phone) -> int | None:
         seats = self._context.sitting.seats_of(phone.device) if self._context.at_table else []

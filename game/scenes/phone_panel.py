@@ -41,7 +41,7 @@ class QrCode:
 
 class PhonePanel(Chooser[str | None]):
     def __init__(self, context: Context, rect: Rect) -> None:
-        self._context, self._hub = context, context.hub
+        self._context, self._hub = context, context.phones.hub
         self._addresses: dict[str | None, str] = {None: _("Off")}
         self._addresses |= {address: address for address in local_addresses()}
         self._addresses[LOOPBACK] = _("This computer only")
@@ -55,7 +55,7 @@ class PhonePanel(Chooser[str | None]):
 
     def _listen(self, address: str | None) -> None:
         self._unanswered = 0
-        if not self._context.listen_for_phones(address) and address:
+        if not self._context.phones.listen(address) and address:
             del self._addresses[address]
 
     def update(self, dt: float) -> None:

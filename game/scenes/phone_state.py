@@ -1,15 +1,13 @@
 """What one phone is shown. It is read off the table, so it is never ahead of the TV."""
 
 from collections.abc import Iterable
-from typing import Any
 
+from game.fields import Json
 from game.rules import Card, Phase
 from game.rules.cards import points_in
 from game.scenes.sitting import Sitting
 from game.table.hand import in_hand_order
 from game.table.names import follow_text, pass_text, turn_text
-
-Json = dict[str, Any]
 
 
 def names(cards: Iterable[Card]) -> list[str]:
@@ -52,7 +50,7 @@ def table_state(sitting: Sitting, seat: int) -> Json:
 def turn_state(sitting: Sitting, seat: int) -> Json:
     view = sitting.match.view(seat)
     if view.phase is Phase.DISCARD:
-        receiver = sitting.match.seats[(seat + view.pass_offset) % view.players]
+        receiver = sitting.match.seats[view.receiver]
         status, count = pass_text(view.pass_count, receiver.name), view.pass_count
     else:
         status, count = turn_text(view), 1

@@ -156,7 +156,7 @@ class SeatsScene(FormScene):
         super().update(dt)
         self.seating.forget_unplugged()
         self.phone_panel.update(dt)
-        for phone in self.context.hub.phones.values():
+        for phone in self.context.phones.hub.phones.values():
             self._attend_to(phone)
         for card in self.cards:
             card.open = card is self._open_card or self._guest_at(card) is not None

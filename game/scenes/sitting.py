@@ -52,7 +52,7 @@ class Sitting:
         return [seat for seat in self.humans if not is_phone(self.owners.get(seat, DESK))]
 
     @property
-    def waiting_for(self) -> list[int]:
+    def to_move_at_screen(self) -> list[int]:
         """The people at the screen who are to move."""
         return [seat for seat in self.match.to_move if seat in self.at_screen]
 

@@ -27,16 +27,18 @@ class TableScene(Scene):
         self.hand_input = HandInput(context.sound)
         self.curtain = Curtain(context)
         self.curtain.apply()
+        if not self.sitting.director.busy:
+            self.table.banner.say(None)  # an earlier scene's may speak of a hand
 
     @property
     def prompt_device(self) -> Device | None:
-        seat = self.curtain.called if self.curtain.looker is None else self.curtain.looker
+        seat = self.curtain.seat
         return self.sitting.owners.get(seat) if self.sitting.shared and seat is not None else None
 
     @property
     def summary(self) -> str:
         # The banner of someone at the screen may speak of their hand.
-        seat = self.curtain.called if self.curtain.looker is None else self.curtain.looker
+        seat = self.curtain.seat
         if seat is not None:
             return _("Still choosing: {names}").format(names=self.match.seats[seat].name)
         return self.table.banner.message.text if self.table.banner.message else ""

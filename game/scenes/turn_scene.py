@@ -69,7 +69,6 @@ class TurnScene(TableScene):
         self.table.banner.warn(why, suit)
 
     def submit(self, hand: Hand, cards: Cards) -> None:
-        """Raises IllegalMove, and then the turn goes on."""
         self.match.submit(hand.seat, cards, self._turn)
         # The cards leave the hand before it is put away.
         self.sitting.director.update(0)
@@ -77,7 +76,7 @@ class TurnScene(TableScene):
 
     def update(self, dt: float) -> None:
         called = self.curtain.called
-        if called is not None and called not in self.sitting.waiting_for:
+        if called is not None and called not in self.sitting.to_move_at_screen:
             self._dismiss()  # the seat has changed hands
         super().update(dt)
         self._note_choice()
@@ -97,8 +96,8 @@ class TurnScene(TableScene):
             return  # so that a kill never loses more than the move in progress
         elif self.sitting.thinker.move() or self.curtain.called is not None:
             return
-        elif self.sitting.waiting_for:
-            self.call(self.sitting.waiting_for[0])
+        elif self.sitting.to_move_at_screen:
+            self.call(self.sitting.to_move_at_screen[0])
         elif absent := self._absent():
             self.table.lit = absent[0]
             text = _("Waiting for {name}'s phone").format(name=self.match.seats[absent[0]].name)
@@ -107,7 +106,7 @@ class TurnScene(TableScene):
             self.announce_wait(self.match.to_move)
 
     def _absent(self) -> list[int]:
-        return [] if self.sitting.director.busy else self.context.awaited_phones()
+        return [] if self.sitting.director.busy else self.context.phones.awaited(self.sitting)
 
     @property
     def takes_moves(self) -> bool:
@@ -168,6 +167,8 @@ class TurnScene(TableScene):
         if hand and hand is not self.choosing:
             hand.hinted = self.required or hand.hinted
             self.begin_choice(hand)
+        if self.choosing and not hand:
+            self.hand_input.cancel(self.choosing)
         self.choosing = hand
 
     def _dismiss(self) -> None:

@@ -6,10 +6,8 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from game.fields import expect
+from game.fields import Json, expect
 from game.words import _
-
-Json = dict[str, Any]
 
 MAX_BYTES = 2 * 1024 * 1024  # about 2,000 rounds
 MAX_NESTING = 20
@@ -26,7 +24,7 @@ def read_json(path: Path, newest_format: int) -> Json:
     if len(content) > MAX_BYTES:
         raise ValueError(_("it is larger than {n} MiB").format(n=MAX_BYTES // 2**20))
     try:
-        data = expect(json.loads(_decoded(content), parse_float=_number), dict, _("the content"))
+        data = expect(json.loads(_decoded(content), parse_float=_number), dict, "the content")
     except json.JSONDecodeError as error:
         raise ValueError(_("it is not valid JSON, at line {n}").format(n=error.lineno)) from None
     except RecursionError:

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
-from game.fields import expect, required
+from game.fields import Json, expect, required
 from game.match.record import RECORD_FORMAT, read_seats
 from game.match.seats import Seat
 from game.rules import Card, Trick
 from game.rules.cards import ROUND_POINTS, check_table_size
-from game.storage.files import Json, read_json
+from game.storage.files import read_json
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,11 +6,10 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from ipaddress import IPv4Address
 
-from game.fields import expect, optional, required
+from game.fields import Json, expect, optional, required
 from game.match.record import read_record, write_record
 from game.match.seats import Seat
 from game.rules import Game
-from game.storage.files import Json
 
 _PORTS = range(1024, 65536)
 
@@ -20,7 +19,7 @@ def new_game_id() -> str:
 
 
 @dataclass(frozen=True)
-class PhoneSeats:
+class SavedPhones:
     address: str
     port: int
     keys: dict[int, str]  # by seat, the digest of its phone's secret
@@ -31,7 +30,7 @@ class Save:
     game: Game
     seats: tuple[Seat, ...]
     id: str = field(default_factory=new_game_id)  # names its file among the finished games
-    phones: PhoneSeats | None = None
+    phones: SavedPhones | None = None
 
     def to_json(self) -> Json:
         data = {**write_record(self.game, self.seats), "id": self.id}
@@ -52,10 +51,10 @@ class Save:
         return Save(game, seats, game_id, phones)
 
 
-def _read_phones(data: Json, seats: tuple[Seat, ...]) -> PhoneSeats:
+def _read_phones(data: Json, seats: tuple[Seat, ...]) -> SavedPhones:
     address, port = IPv4Address(required(data, "address", str)), required(data, "port", int)
     if port not in _PORTS:
         raise ValueError("port")
     listed = enumerate(zip(required(data, "keys", list), seats, strict=True))
     keys = {index: expect(key, str, "a key") for index, (key, seat) in listed if key and seat.human}
-    return PhoneSeats(str(address), port, keys)
+    return SavedPhones(str(address), port, keys)

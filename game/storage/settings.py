@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from game.fields import expect, optional, required
+from game.fields import Json, expect, optional, required
 from game.match.record import read_limit, read_seat, write_limit, write_seat
 from game.match.seats import (
     CHARACTERS,
@@ -16,7 +16,6 @@ from game.match.seats import (
 )
 from game.rules.cards import check_table_size
 from game.rules.game import DEFAULT_LIMIT
-from game.storage.files import Json
 from game.words import LANGUAGES
 
 SETTINGS_FORMAT = 1

@@ -5,9 +5,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
+from game.fields import Json
 from game.match.record import RECORD_FORMAT
 from game.rules import End, Phase
-from game.storage.files import Json, NewerFormat, read_json, set_aside, write_json
+from game.storage.files import NewerFormat, read_json, set_aside, write_json
 from game.storage.reserve import Reserve
 from game.storage.save import Save
 from game.storage.settings import SETTINGS_FORMAT, Settings, read_settings, write_settings

@@ -35,17 +35,17 @@ def in_hand_order(cards: Iterable[Card], order: str) -> list[Card]:
 
 
 class Hand:
-    def __init__(self, seat: int, face_up: bool) -> None:
+    def __init__(self, seat: int, face_up: bool, picked: list[Card]) -> None:
         self.seat = seat
+        self.picked = picked  # for the pass; the table keeps it while the hand is put away
         self.face_up = face_up
         self.sprites: dict[Card, CardSprite] = {}
         self.refused = Pulse(0.35)
         self.let_go()
 
     def let_go(self) -> None:
-        """Forget every sign of a choice being made."""
+        """Forget the signs of a choice being made."""
         self.cursor: Card | None = None
-        self.picked: list[Card] = []
         self.hinted: tuple[Card, ...] = ()
         self.playable: tuple[Card, ...] | None = None
         self.dragged: tuple[Card, Point] | None = None

@@ -1,6 +1,6 @@
 """Everything on the table, as far as the events have been played."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from game.match.seats import Seat
 from game.rules import Card, Game, Phase, Round, Trick
@@ -28,12 +28,13 @@ class Table:
     def __init__(self, game: Game, seats: Sequence[Seat], bottom_seat: int) -> None:
         """Lay the table out as the game stands, with no animation."""
         self.limit = game.limit
-        self.caption: str | None = None  # in place of the round's number
+        self.caption: Callable[[], str] | None = None  # in place of the round's number
         self.plates = [
             Plate(seat, place, total=0)
             for seat, place in zip(seats, places(game.players, bottom_seat), strict=True)
         ]
         self.hand: Hand | None = None
+        self.picked: list[list[Card]] = [[] for _ in seats]
         self.hand_order = "rising"
         self.effects = Effects()
         self.banner = Banner()
@@ -63,7 +64,7 @@ class Table:
 
     @property
     def title(self) -> str:
-        return self.caption or round_text(self.number, self.limit)
+        return self.caption() if self.caption else round_text(self.number, self.limit)
 
     @property
     def points_out(self) -> int:
@@ -78,7 +79,7 @@ class Table:
                 self.effects.release(back)
             self.hand = None
         if seat is not None and not self.hand:
-            self.hand = Hand(seat, face_up)
+            self.hand = Hand(seat, face_up, self.picked[seat])
             for card in self.hands[seat]:
                 self.hand.add(card, self.plates[seat].place.held)
             self.sort_hand()
@@ -102,6 +103,7 @@ class Table:
     def take(self, seat: int, card: Card) -> Pose:
         """Take a card out of a hand. Returns where it was."""
         self.hands[seat].remove(card)
+        self.picked[seat].clear()
         if self.hand and self.hand.seat == seat:
             return self.hand.remove(card)
         return self.plates[seat].place.held

@@ -16,20 +16,15 @@ class Form:
         self.focus = widgets[focus]
         self._sound = sound
 
-    def handle(self, event: Input) -> bool:
-        """Returns whether the input was used."""
+    def handle(self, event: Input) -> None:
         if event.action in DIRECTIONS:
             self._steer(*DIRECTIONS[event.action])
-            return True
-        if event.action is Action.CONFIRM:
+        elif event.action is Action.CONFIRM:
             self._press(None)
-            return True
-        if event.action in (Action.POINT, Action.PRESS) and (widget := self.widget_at(event.pos)):
+        elif event.action in (Action.POINT, Action.PRESS) and (widget := self.widget_at(event.pos)):
             self._focus_on(widget)
             if event.action is Action.PRESS:
                 self._press(event.pos)
-            return True
-        return False
 
     def widget_at(self, point: Point) -> Widget | None:
         return next((widget for widget in self.widgets if widget.rect.collidepoint(point)), None)

@@ -8,7 +8,6 @@ CENTRE_X = WIDTH // 2
 SAFE_LEFT, SAFE_RIGHT = 96, 1824
 
 INK = "#1a0f2e"
-NIGHT = "#1b0f33"
 PLUM = "#2c1a52"
 GRAPE = "#4a2f85"
 LILAC = "#c5b6ec"

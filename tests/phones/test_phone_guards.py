@@ -20,18 +20,18 @@ def lobby(rig):
 
 
 def fetch(rig, path):
-    connection = HTTPConnection("127.0.0.1", rig.context.hub.server.port, timeout=5)
+    connection = HTTPConnection("127.0.0.1", rig.context.phones.hub.server.port, timeout=5)
     connection.request("GET", path)
     return connection.getresponse().status
 
 
 def test_phones_are_heard_only_while_turned_on(rig):
-    assert rig.context.hub.server is None
+    assert rig.context.phones.hub.server is None
     open_lobby(rig, rig.keyboard)
-    client, listening = Client(rig).join(), rig.context.hub.server
+    client, listening = Client(rig).join(), rig.context.phones.hub.server
     rig.keyboard.press(Action.RIGHT)
     client.until(lambda: client.closed)
-    assert rig.context.hub.server is None
+    assert rig.context.phones.hub.server is None
     assert listening._socket.fileno() == -1
 
 
@@ -61,9 +61,9 @@ def test_phone_codes_are_needed_and_guesses_throttled_but_seated_phones_get_back
     assert guesser.refusal("sit") == guesser.refusal("resume", secret="guess") == "stranger"
     answers = [guesser.refusal("join", code="00000") for _ in range(hub.WRONG_CODES)]
     assert set(answers) == {"code"}
-    assert Client(lobby).refusal("join", code=lobby.context.hub.code) == "throttled"
+    assert Client(lobby).refusal("join", code=lobby.context.phones.hub.code) == "throttled"
     seated.reconnect()
-    assert seated.refusal("join", code=lobby.context.hub.code) == "repeated"
+    assert seated.refusal("join", code=lobby.context.phones.hub.code) == "repeated"
 
 
 @pytest.mark.parametrize(
@@ -103,7 +103,7 @@ def test_oversized_and_too_frequent_phone_messages_close_the_line(lobby):
 
 
 def test_phone_sockets_are_limited_and_only_for_our_own_page(lobby):
-    url = f"ws://127.0.0.1:{lobby.context.hub.server.port}/socket"
+    url = f"ws://127.0.0.1:{lobby.context.phones.hub.server.port}/socket"
     with pytest.raises(InvalidStatus, match="403"):
         connect(url, proxy=None, origin="http://elsewhere.example").__enter__()
     clients = [Client(lobby) for _ in range(server.MAX_SOCKETS_PER_ADDRESS)]
@@ -114,7 +114,7 @@ def test_phone_sockets_are_limited_and_only_for_our_own_page(lobby):
 
 def test_idle_phone_connections_are_limited(lobby, monkeypatch):
     monkeypatch.setattr(server, "MAX_CONNECTIONS", 3)
-    place = "127.0.0.1", lobby.context.hub.server.port
+    place = "127.0.0.1", lobby.context.phones.hub.server.port
     idle = [socket.create_connection(place, timeout=5) for _ in range(4)]
     assert idle[-1].recv(100).startswith(b"HTTP/1.1 503")
 

@@ -51,12 +51,12 @@ def test_two_phones_play_a_game_beside_a_pad_and_a_bot(rig, browser):
     pad = rig.device("pad")
     open_lobby(rig, pad)
     url = scan_the_tv(rig)
-    assert url == f"{rig.context.hub.url}/#{rig.context.hub.code}"
+    assert url == f"{rig.context.phones.hub.url}/#{rig.context.phones.hub.code}"
     scanned = Handset(browser, url)
     rig.until(lambda: scanned.shows("#lobby"))
     scanned.page.fill("#name", MARKUP)
     scanned.tap('[data-character="fig"]')
-    typed = Handset(browser, rig.context.hub.url, size=(640, 360))
+    typed = Handset(browser, rig.context.phones.hub.url, size=(640, 360))
     for code, answer in (("nope", "#door-status:not(:empty)"), (url[-5:].lower(), "#lobby")):
         typed.page.fill("#code", code)
         typed.page.tap("#door button")

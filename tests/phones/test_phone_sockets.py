@@ -46,7 +46,9 @@ def test_seven_phones_finish_a_game_through_disconnections_and_learn_no_secret(r
         """Every message, at the moment it is sent, against what the TV has shown."""
         named = set(re.findall(r'"([SHDCP]\d+)"', json.dumps(message)))
         if named:
-            (device,) = (d for d, phone in rig.context.hub.phones.items() if phone.line is line)
+            (device,) = (
+                d for d, phone in rig.context.phones.hub.phones.items() if phone.line is line
+            )
             (seat,) = rig.context.sitting.seats_of(device)
             round_, view = rig.match.game.round, rig.match.view(seat)
             on_tv = {sprite.card for sprite in rig.table.middle.sprites}
@@ -105,13 +107,13 @@ def test_a_phone_moves_only_for_its_own_seat_in_its_turn_and_once(table):
 
 def test_a_phone_is_back_in_its_seat_after_the_game_is_restarted(launch, table):
     play_until(table, lambda: table.match.turn > (1, 6))
-    url = table.context.hub.url
+    url = table.context.phones.hub.url
     hands = [set(map(str, table.match.view(seat).hand)) for seat in (1, 2)]
     rig = launch()
-    assert rig.context.hub.server is None
+    assert rig.context.phones.hub.server is None
     saved = (rig.data_dir / "autosave.json").read_text()
     rig.keyboard.choose("Continue")
-    assert (rig.context.hub.url, rig.context.unclaimed_seats()) == (url, [0])
+    assert (rig.context.phones.hub.url, rig.context.unclaimed_seats()) == (url, [0])
     for client, hand in zip(table.clients, hands, strict=True):
         client.reconnect(rig)
         assert set(client.state["hand"]) == hand
@@ -161,10 +163,52 @@ def test_a_lone_phone_player_is_never_shown_on_the_tv(rig):
 def test_a_phone_that_stops_reading_holds_nothing_up(table):
     stalled = table.clients.pop()
     stalled.move()
-    line = table.context.hub.phones[table.context.sitting.owners[2]].line
+    line = table.context.phones.hub.phones[table.context.sitting.owners[2]].line
     stalled.socket.recv_flow_control.acquire()  # its reading thread now takes nothing in
     for _ in range(2000):
         line.send({"type": "filler", "text": "x" * 20_000})
     play_until(table, lambda: "Waiting for Coco's phone" in table.words)
     stalled.socket.recv_flow_control.release()
     assert table.scene.name == "play"
+
+
+def open_players(rig):
+    rig.keyboard.press(Action.PAUSE)
+    rig.keyboard.choose("Players")
+
+
+def test_phones_turned_off_and_on_again_keep_their_own_seats(table):
+    hands = [client.state["hand"] for client in table.clients]
+    open_players(table)
+    table.keyboard.focus("Play with phones")
+    for action in (Action.RIGHT, Action.LEFT):
+        table.keyboard.press(action)
+    for client in reversed(table.clients):
+        client.reconnect()
+    table.keyboard.choose("Done")
+    for client in table.clients:
+        client.reconnect()
+    assert [client.state["hand"] for client in table.clients] == hands
+
+
+def test_an_onlookers_phone_is_not_handed_a_sleeping_players_seat(table):
+    onlooker, owners = Client(table).join(), dict(table.context.sitting.owners)
+    table.clients[0].socket.close()
+    table.until(lambda: table.context.phones.awaited(table.context.sitting))
+    open_players(table)
+    table.keyboard.choose("Done")
+    onlooker.read()
+    assert (table.context.sitting.owners, onlooker.state["screen"]) == (owners, "lobby")
+
+
+def test_continuing_with_the_network_down_keeps_the_phones_seats(launch, table, monkeypatch):
+    saved = table.context.store.save.phones
+
+    def no_network(address, port):
+        raise OSError(99, "Cannot assign requested address")
+
+    monkeypatch.setattr("game.phones.server._listen", no_network)
+    rig = launch()
+    rig.keyboard.choose("Continue")
+    assert "can't be reached" in rig.words
+    assert rig.context.store.save.phones == saved

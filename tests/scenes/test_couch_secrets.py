@@ -194,7 +194,7 @@ def test_couch_pads_can_be_replugged_on_the_podium_and_at_the_menu(couch):
     pad.choose("Rematch")
     couch.wait(1)
     assert "Kiwi's pad has dropped out" in couch.words
-    pad.choose("Save and quit")
+    pad.choose("Menu")
     pad.unplug()
     couch.device("pad").choose("Continue")
     assert "Who is Mango?" in couch.words
@@ -233,3 +233,37 @@ def test_couch_latecomer_takes_a_bot_seat_and_a_leaver_hands_over(couch):
     assert [seat.human for seat in couch.context.store.save.seats] == [False, True, True, True]
     couch.onlooker.play_round({**couch.seated, 3: late})
     assert sum(couch.match.game.totals) == 250
+
+
+def test_couch_picks_outlast_someone_elses_look(couch):
+    show(couch, couch.await_turn())
+    for action in (Action.CONFIRM, Action.CONFIRM, Action.LOOK):
+        couch.seated[0].press(action)
+    couch.onlooker.asking = 1
+    couch.seated[1].press(Action.LOOK)
+    couch.wait(LOOK_SECONDS + 1)
+    show(couch, 0)
+    assert "2 of 5 picked" in couch.words
+
+
+def test_couch_click_that_shows_a_hand_never_finishes_an_earlier_one(rig):
+    rig.start(setup_for(4, humans=(0, 1)))
+    rig.await_turn()
+    rig.mouse.press(Action.CONFIRM)
+    rig.wait(0.6)
+    at = rig.mouse.index_of(rig.table.hand.cards[0])
+    rig.mouse.button(at, True)
+    rig.keyboard.press(Action.LOOK)
+    rig.mouse.button(at, False)
+    rig.wait(0.6)
+    rig.mouse.click(at)
+    assert (rig.scene.curtain.showing, rig.table.hand.picked) == (True, [])
+
+
+def test_couch_keyboard_that_has_a_seat_does_not_take_a_dropped_one_by_hurrying(rig):
+    pad = rig.device("pad")
+    rig.start(setup_for(4, humans=(0, 1)), {0: rig.keyboard, 1: pad})
+    pad.unplug()
+    rig.wait(1)
+    rig.keyboard.press(Action.CONFIRM)
+    assert rig.context.unclaimed_seats() == [1]

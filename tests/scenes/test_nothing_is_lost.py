@@ -91,3 +91,11 @@ def test_settings_are_kept(launch):
     rig.keyboard.press(Action.LEFT)
     settings = launch().context.settings
     assert (settings.speed, settings.music) == ("fast", 4)
+
+
+def test_a_doubled_press_does_not_end_the_saved_game(launch):
+    launch().start(setup_for(7))
+    rig = launch()
+    rig.keyboard.choose("Quick game")
+    rig.keyboard.press(Action.CONFIRM)
+    assert (rig.scene.name, rig.context.store.save.game.players) == ("dialog", 7)

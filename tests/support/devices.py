@@ -52,6 +52,7 @@ class Mouse:
         self.click((430, 560) if action is Action.CONFIRM else places[action].center)
 
     def choose(self, label, form=None):
+        self.rig.read_the_question()
         self.click(self.rig.widget(label, form).rect.center)
 
     def index_of(self, card):
@@ -76,6 +77,7 @@ class _Stepper:
         assert form.focus is self.rig.widget(label, form)
 
     def choose(self, label, form=None):
+        self.rig.read_the_question()
         self.focus(label, form)
         self.press(Action.CONFIRM)
 

@@ -59,6 +59,8 @@ class Monkey:
             if rig.scene.name in ("menu", "claim", "dialog"):
                 rig.scene.form.focus = rig.scene.form.widgets[0]
             rig.keyboard.press(Action.BACK if back or rig.scene.name == "setup" else Action.CONFIRM)
+            if rig.scene.name == "claim":
+                rig.keyboard.press(Action.RECALL)
             self._check()
             return rig.scene.name == "score"
 

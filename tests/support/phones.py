@@ -27,7 +27,7 @@ def open_lobby(rig, host, players=4, humans=(0,), rounds=1):
     host.choose("New game")
     host.focus("Play with phones")
     host.press(Action.LEFT)
-    assert rig.context.hub.server.address == LOOPBACK
+    assert rig.context.phones.hub.server.address == LOOPBACK
 
 
 class Client:
@@ -38,7 +38,7 @@ class Client:
         self.dial()
 
     def dial(self):
-        server = self.rig.context.hub.server
+        server = self.rig.context.phones.hub.server
         url = f"ws://{server.address}:{server.port}/socket"
         opening = connect(url, proxy=None, close_timeout=0.2, max_queue=None)
         self.socket = self.rig.to_close.enter_context(opening)
@@ -69,7 +69,7 @@ class Client:
         self.rig.until(lambda: self.read() or done(), dt)
 
     def join(self):
-        self.send("join", code=self.rig.context.hub.code)
+        self.send("join", code=self.rig.context.phones.hub.code)
         self.until(lambda: self.state)
         return self
 

@@ -81,11 +81,15 @@ class Rig:
         widgets = (form or self.scene.form).widgets
         return next(widget for widget in widgets if getattr(widget, "label", None) == label)
 
+    def read_the_question(self):
+        if self.scene.name == "dialog":
+            self.frame(0.5)
+
     def frame(self, dt=0.3):
         self.clock += dt
         self.drawn = []
         self.app.step(dt)
-        if self.context.hub.server:
+        if self.context.phones.hub.server:
             time.sleep(0.001)  # real frames leave the server's thread time to run
         self.app.draw()
         self.context.screen.present()

@@ -55,11 +55,13 @@ def main() -> None:
     with headless_app() as app, ThreadPoolExecutor(1) as thread:
         context, shown = app.context, []
         context.settings.speed = "turbo"
-        context.listen_for_phones(LOOPBACK)
-        phone = thread.submit(_play, f"{context.hub.url}/#{context.hub.code}")
-        while not context.hub.phones and not phone.done():
+        context.phones.listen(LOOPBACK)
+        phone = thread.submit(_play, f"{context.phones.hub.url}/#{context.phones.hub.code}")
+        while not context.phones.hub.phones and not phone.done():
             app.frame()
-        context.start(against_bots(fruit_seat("mango", None)), dict(enumerate(context.hub.phones)))
+        context.start(
+            against_bots(fruit_seat("mango", None)), dict(enumerate(context.phones.hub.phones))
+        )
         app.manager.go(Route.DEAL)
         table = context.sitting.table
         while not phone.done():

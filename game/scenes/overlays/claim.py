@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.controls.actions import DESK, Action, Device, Input
+from game.controls.actions import DESK, Action, Input
 from game.scenes.context import Context
 from game.scenes.scene import FormScene, Route
 from game.table.characters import idle_mood, portrait
@@ -23,7 +23,7 @@ class ClaimScene(FormScene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._sitting = context.sitting
-        self._device: Device = DESK
+        self._press = Input(DESK, Action.PRESS)
         self._next_seat()
 
     def _next_seat(self) -> None:
@@ -36,17 +36,18 @@ class ClaimScene(FormScene):
         choices = {
             _("That's me"): self._claim,
             _("Let a bot play"): self._hand_to_bot,
-            _("Save and quit"): lambda: self.go(Route.MENU),
+            _("Players"): lambda: self.go(Route.PLAYERS),
+            _("Menu"): lambda: self.go(Route.MENU),
         }
-        self.form = Form(self.context.sound, button_row(choices, 800, 400))
+        self.form = Form(self.context.sound, button_row(choices, 800, 320))
 
     def _claim(self, sharing: bool = False) -> None:
         # Another player's tapping must not take over a hand by accident.
-        busy = self._device != DESK and self._sitting.seats_of(self._device)
+        busy = self._sitting.seats_of(self._press.device) and self._press.action is not Action.PRESS
         if self._dropped and busy and not sharing:
             self._refused = True
             return
-        self._sitting.owners[self.seat] = self._device
+        self._sitting.owners[self.seat] = self._press.device
         self.context.sound.play("join")
         self._next_seat()
 
@@ -60,14 +61,19 @@ class ClaimScene(FormScene):
     def handle(self, event: Input) -> None:
         if self.age < _GUARD:
             return
-        self._device = event.device
+        self._press = event
         if event.action is Action.RECALL and self._refused:
             self._claim(sharing=True)
         else:
             self.form.handle(event)
 
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if not self.destination and self.seat not in self.context.unclaimed_seats():
+            self._next_seat()
+
     def prompts(self) -> list[Prompt]:
-        share = [(Action.RECALL, _("Share this pad"))] if self._refused else []
+        share = [(Action.RECALL, _("Share it"))] if self._refused else []
         return [*share, (Action.CONFIRM, _("Select"))]
 
     def draw(self, canvas: Canvas) -> None:
@@ -79,7 +85,7 @@ class ClaimScene(FormScene):
         mood = "ouch" if self._dropped else idle_mood(player.character, self.age)
         canvas.draw(portrait(player.character, 280, mood), (CENTRE_X, 460))
         if self._refused:
-            busy = _("That pad already has a seat. Use a free one, or share it.")
+            busy = _("That device already has a seat. Use a free one, or share it.")
             canvas.paragraph(busy, box(CENTRE_X, 676, 1340, 130), colour=CORAL)
         else:
             canvas.paragraph(text.format(name=player.name), box(CENTRE_X, 676, 1340, 130))

@@ -16,8 +16,15 @@ class PlayersScene(SeatsScene):
     def __init__(self, context: Context) -> None:
         sitting = context.sitting
         seating = Seating(sitting.match.seats, sitting.owners, context.controls)
-        seating.abandoned = context.awaited_phones()
+        seating.abandoned = context.phones.awaited(sitting)
         super().__init__(context, seating, [], _("Done"))
+        for phone in context.phones.hub.phones.values():
+            phone.wants_seat = False  # or an onlooker would be handed a sleeper's cards
+
+    def update(self, dt: float) -> None:
+        still_away = self.context.phones.awaited(self.context.sitting)
+        self.seating.abandoned = [seat for seat in self.seating.abandoned if seat in still_away]
+        super().update(dt)
 
     def finish(self) -> None:
         self.keep_names()

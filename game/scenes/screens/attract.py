@@ -27,7 +27,7 @@ class AttractScene(Scene):
         seats = tuple(map(fruit_seat, characters, cycle(LEVELS)))
         match = Match.start(Setup(seats, Limit(rounds=1)), rng)
         self.sitting = Sitting(match, {}, context.sound, random.Random())
-        self.sitting.table.caption = _("Demo")
+        self.sitting.table.caption = lambda: _("Demo")
         self.sitting.table.spread(0, face_up=True)
         match.deal()
 

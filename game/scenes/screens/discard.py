@@ -26,9 +26,6 @@ class DiscardScene(TurnScene):
         self._count = self.match.game.round.pass_count
         self.button = Button(_("Pass them"), box(CENTRE_X, 490, 320, 64), self._pass)
 
-    def _receiver(self, seat: int) -> int:
-        return (seat + self.match.game.round.pass_offset) % len(self.match.seats)
-
     def _full(self, hand: Hand) -> bool:
         return len(hand.picked) == self._count
 
@@ -39,7 +36,7 @@ class DiscardScene(TurnScene):
         by_mouse = self.context.controls.style(self.prompt_device) is Style.MOUSE
         if not by_mouse and not self._full(hand):
             hand.cursor = hand.cursor or self._next_unpicked(hand, hand.cards[-1])
-        name = self.match.seats[self._receiver(hand.seat)].name
+        name = self.match.seats[self.match.view(hand.seat).receiver].name
         self.table.banner.say(Message(pass_text(self._count, name), fill=CREAM))
 
     def announce_wait(self, seats: tuple[int, ...]) -> None:
@@ -66,7 +63,7 @@ class DiscardScene(TurnScene):
                 hand.cursor = None if self._full(hand) else self._next_unpicked(hand, card)
 
     def take_hint(self, hand: Hand, cards: Cards) -> None:
-        hand.picked, hand.cursor = list(cards), None
+        hand.picked[:], hand.cursor = list(cards), None
 
     def _next_unpicked(self, hand: Hand, after: Card) -> Card:
         start = hand.cards.index(after) + 1
@@ -108,7 +105,7 @@ class DiscardScene(TurnScene):
             x = CENTRE_X - 74 + (index - (self._count - 1) / 2) * 38
             canvas.draw(Panel(32, 46, fill, border, radius=6, line=2), (x, 400))
         canvas.draw(icon("arrow", 30, GOLD), (CENTRE_X + 46, 400))
-        receiver = self.match.seats[self._receiver(hand.seat)]
+        receiver = self.match.seats[self.match.view(hand.seat).receiver]
         canvas.draw(portrait(receiver.character, 96), (CENTRE_X + 116, 398))
         if self._full(hand):
             self.button.draw(canvas, self._on_button(hand))

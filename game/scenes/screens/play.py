@@ -66,7 +66,7 @@ class PlayScene(TurnScene):
             return
         (seat,) = self.match.to_move
         on_phone = seat in sitting.humans and seat not in sitting.at_screen
-        if self.choosing or (on_phone and not self.context.awaited_phones()):
+        if self.choosing or (on_phone and not self.context.phones.awaited(self.sitting)):
             cards, turn = self.match.view(seat).playable, self.match.turn
             if sitting.autoplay.due(turn, len(cards) == 1, sitting.shared, dt):
                 if self.choosing:

@@ -114,7 +114,8 @@ class ScoreScene(FormScene):
         self._script.update(dt * self.context.speed)
         self._landed.update(dt)
         self._effects.update(dt)
-        if self._match.game.phase is not Phase.OVER and self.context.unclaimed_seats():
+        goes_on = self._match.game.phase is not Phase.OVER and not self.destination
+        if goes_on and self.context.unclaimed_seats():
             self.go(Route.CLAIM)
 
     def prompts(self) -> list[Prompt]:

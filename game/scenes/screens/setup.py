@@ -46,7 +46,7 @@ class SetupScene(SeatsScene):
         ]
         seating = Seating(self._terms.seats, claims, context.controls)
         super().__init__(context, seating, rows, _("Deal!"))
-        for phone in context.hub.phones.values():
+        for phone in context.phones.hub.phones.values():
             phone.wants_seat = True
 
     def _term(self, row: int, label: str, key: str, options: Any) -> Chooser[Any]:

@@ -31,11 +31,11 @@ class TrickArea:
         if stake:
             canvas.draw(Glow(150, 150, ORANGE, strength=0.7), (x, y))
         canvas.draw(Panel(150, 150, INK, ORANGE if stake else GRAPE, line=5), (x, y))
-        number = Number(str(stake), 66, GOLD if stake else LILAC)
+        number = Number(str(stake), 66 if stake < 100 else 54, GOLD if stake else LILAC)
         canvas.draw(number, (x, y - 14), scale=1 + 0.35 * self.raised.bump)
         canvas.draw(Text(_("at stake"), 26, max_width=112), (x, y + 34))
         if led := self.trick.led_suit:
-            canvas.draw(SuitBadge(led, 58), (x + 72, y - 46))
+            canvas.draw(SuitBadge(led, 58), (x + 80, y - 48))
 
     def draw_cards(self, canvas: Canvas, papayoo: Card | None) -> None:
         top = self.trick.top_card

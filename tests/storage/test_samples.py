@@ -30,6 +30,10 @@ def test_the_autosave_opens(store):
 def test_the_settings_open(store):
     settings = store.settings
     assert (settings.speed, settings.music, settings.effects) == ("fast", 2, 9)
+    assert (settings.language, settings.hands, settings.hand_order) == ("en", "hold", "payoos")
+    assert (settings.rumble, settings.names) == (False, ["Éléonore", "Bo"])
+    switches = "swap_confirm autoplay reduced_motion larger_text high_contrast welcomed"
+    assert all(getattr(settings, switch) for switch in switches.split())
     assert (settings.setup.limit, settings.setup.first_dealer) == (Limit(points=500), 1)
     assert [seat.level for seat in settings.setup.seats] == [None, "easy", "normal"]
 

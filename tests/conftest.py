@@ -15,6 +15,8 @@ from tests.support.rig import Rig
 def launch(tmp_path, monkeypatch):
     """Starts the real game. Called again, it quits the last one and restarts on the same folder."""
     running = []
+    # Tests run side by side, and one must not take the port that another is about to reopen.
+    monkeypatch.setattr("game.phones.hub.USUAL_PORT", 20_000 + os.getpid() % 500 * 20)
     monkeypatch.setattr("pygame.system.get_pref_locales", list)
 
     def start(**options):

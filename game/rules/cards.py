@@ -29,7 +29,7 @@ class Card(NamedTuple):
     rank: int
 
     def __str__(self) -> str:
-        return f"{self.suit}{self.rank}"
+        return self.suit + str(self.rank)  # an f-string formats the enum, which slows every save
 
     @staticmethod
     def parse(text: object) -> "Card":

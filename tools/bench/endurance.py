@@ -1,10 +1,11 @@
 """Memory, autosaves, resting and a long history, at 1080p: python -m tools.bench.endurance
 
-Linux only, for the reading of memory.
+Name any of memory, saves, rest and history to run only those. Linux only.
 """
 
 import resource
 import statistics
+import sys
 import time
 from pathlib import Path
 
@@ -38,9 +39,17 @@ def _long_game(app: App) -> None:
 
 def _autosaves(app: App) -> None:
     """Frames of one still table, with and without a save of the whole game going on beside them."""
+    deal_to_experts(app, 8, _ROUNDS)
     store, match = app.context.store, app.context.sitting.match
-    for _ in play(app, 0.5, until=lambda: app.manager.scene.name == "play"):
-        pass
+    while match.turn < (_ROUNDS, 10):
+        for seat in match.to_move[:1]:
+            view = match.view(seat)
+            match.submit(seat, view.playable[: 1 if view.papayoo else view.pass_count], match.turn)
+        if not match.to_move:
+            match.deal()
+    app.context.resume(Save(match.game, match.seats))
+    app.manager.go(Route.TABLE)
+    store.flush()
     for saving in (False, True):
         costs = []
         for frame in range(300):
@@ -86,18 +95,21 @@ def _long_history(app: App) -> None:
     print(f"their statistics take {time.monotonic() - start:.1f} s")
 
 
+def _resting(app: App) -> None:
+    deal_to_experts(app, 8, 4)
+    _share_of_a_core(app, "playing")
+    app.manager.go(Route.PAUSE)
+    _share_of_a_core(app, "paused")
+    app.manager.go(Route.BACK)
+    pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))
+    _share_of_a_core(app, "minimised")
+
+
 def main() -> None:
-    with headless_app() as app:
-        _long_game(app)
-        _autosaves(app)
-        _share_of_a_core(app, "playing")
-        app.manager.go(Route.PAUSE)
-        _share_of_a_core(app, "paused")
-        app.manager.go(Route.BACK)
-        pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))
-        _share_of_a_core(app, "minimised")
-        pygame.event.post(pygame.Event(pygame.WINDOWRESTORED))
-        _long_history(app)
+    parts = {"memory": _long_game, "saves": _autosaves, "rest": _resting, "history": _long_history}
+    for name in sys.argv[1:] or parts:
+        with headless_app() as app:
+            parts[name](app)
 
 
 if __name__ == "__main__":

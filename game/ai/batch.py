@@ -27,6 +27,7 @@ BIT_OF = (1 << (RANK_OF - 1)).astype(np.int32)
 COST_OF = np.where(SUIT_OF == PAYOO, RANK_OF, 0)
 
 _BITS_BY_SUIT = BIT_OF[:, None] * (SUIT_OF[:, None] == np.arange(SUITS))
+_FIRST_OF_SUIT = np.searchsorted(SUIT_OF, np.arange(SUITS))
 
 
 def holdings(held: Array) -> Array:
@@ -40,10 +41,35 @@ def holding(cards: Iterable[Card]) -> Array:
     return masks
 
 
+def bits(numbers: Array) -> Array:
+    """The 64 bits of each number, lowest first, in a new last axis."""
+    return np.unpackbits(numbers.astype("<u8")[..., None].view(np.uint8), -1, bitorder="little")
+
+
 def flags(masks: Array) -> Array:
     """The reverse of `holdings`."""
-    held: Array = (masks[..., SUIT_OF] & BIT_OF) != 0
-    return held
+    return bits(masks @ (1 << _FIRST_OF_SUIT))[..., : len(CARDS)].view(bool)
+
+
+def cards_in(masks: Array) -> tuple[Array, Array]:
+    """The row and the number of every card in some rows of holdings."""
+    return np.divmod(np.flatnonzero(flags(masks)), len(CARDS))
+
+
+def spread(scores: Array, row: Array, card: Array) -> Array:
+    """A score for every card of every row, with minus infinity for those not on offer."""
+    table = np.full((row[-1] + 1, len(CARDS)), -np.inf, np.float32)
+    table[row, card] = scores
+    return table
+
+
+def count(masks: Array) -> Array:
+    counted: Array = np.bitwise_count(masks).astype(np.float32)
+    return counted
+
+
+def lowest(masks: Array) -> Array:
+    return masks & -masks
 
 
 class Batch:
@@ -63,6 +89,7 @@ class Batch:
         self.shed = np.zeros(hands.shape, bool)  # the suits that each seat has thrown away
         self.times_led = np.zeros((self.size, SUITS), np.int32)
         self.points = np.zeros((self.size, self.players), np.int32)
+        self.points_left = np.full(self.size, ROUND_POINTS)
         self._start_trick(dealer)
 
     def _start_trick(self, leader: Array) -> None:
@@ -78,8 +105,7 @@ class Batch:
     @property
     def live(self) -> Array:
         """The rounds that have points left to take."""
-        live: Array = self.points.sum(1) < ROUND_POINTS
-        return live
+        return self.points_left > 0
 
     @property
     def seat(self) -> Array:
@@ -92,8 +118,10 @@ class Batch:
         hand: Array = self.hands[self.rows, self.seat]
         if not self.position:
             return hand
-        following = hand * (SUIT_OF[self.top][:, None] == np.arange(SUITS))
-        return np.where(following.any(1, keepdims=True), following, hand)
+        led = SUIT_OF[self.top]
+        void = hand[self.rows, led] == 0
+        following: Array = hand * ((led[:, None] == np.arange(SUITS)) | void[:, None])
+        return following
 
     def move(self, cards: Array) -> None:
         place = self.rows, self.seat, SUIT_OF[cards]
@@ -110,14 +138,16 @@ class Batch:
         rows, seat, suit = self.rows, self.seat, SUIT_OF[cards]
         led = SUIT_OF[self.top] if self.position else suit
         self.times_led[rows, led] += not self.position
-        self.voids[rows, seat, led] |= suit != led
-        self.shed[rows, seat, suit] |= suit != led
+        if self.position:
+            self.voids[rows, seat, led] |= suit != led
+            self.shed[rows, seat, suit] |= suit != led
         tops = (suit == led) & (cards > self.top)
         self.top, self.taker = np.where(tops, cards, self.top), np.where(tops, seat, self.taker)
         self.stake += COST_OF[cards] + PAPAYOO_POINTS * (cards == self.papayoo)
         self.position += 1
         if self.position == self.players:
             self.points[rows, self.taker] += self.stake
+            self.points_left -= self.stake
             self._start_trick(self.taker)
 
 

@@ -114,3 +114,25 @@ def test_twenty_cards_fit_a_thumb_and_the_phone_finds_a_restarted_game(launch, b
     phone.tap("#hint")
     rig.until(lambda: phone.shows("#status.advice"))
     assert len(phone.cards('#hand [aria-pressed="true"]')) == 5
+
+
+def test_a_phone_that_wakes_with_a_dead_socket_catches_up(rig, browser):
+    open_lobby(rig, rig.keyboard, players=3, humans=())
+    phone = Handset(browser, scan_the_tv(rig))
+    rig.until(lambda: phone.shows("#lobby"))
+    # Asleep, the page is hidden and hears nothing, though its socket still looks open.
+    phone.page.evaluate("""() => {
+        Object.defineProperty(document, "hidden", { value: true, configurable: true });
+        link.socket.onmessage = link.socket.onclose = null;
+    }""")
+    rig.keyboard.choose("Deal!")
+    rig.until(lambda: rig.scene.name == "discard")
+    rig.wait(3)
+    assert phone.shows("#lobby")
+    phone.page.evaluate("""() => {
+        delete document.hidden;
+        document.dispatchEvent(new Event("visibilitychange"));
+    }""")
+    rig.until(lambda: phone.shows(".my-turn"))
+    assert set(phone.cards()) == hand_of(rig, 0)
+    assert not phone.errors

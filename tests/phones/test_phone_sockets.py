@@ -105,6 +105,23 @@ def test_a_phone_moves_only_for_its_own_seat_in_its_turn_and_once(table):
     assert 2 in table.match.to_move
 
 
+def test_a_phones_forced_card_plays_itself_but_a_choice_waits(rig):
+    rig.context.settings.autoplay = True
+    open_lobby(rig, rig.keyboard, players=6, humans=())
+    client = Client(rig).join()
+    rig.keyboard.choose("Deal!")
+    while True:
+        rig.until(lambda: 0 in rig.match.to_move, dt=0.1)
+        playable = rig.match.view(0).playable
+        if len(playable) == 1:
+            break
+        client.until(lambda: client.state.get("turn"))
+        rig.wait(8)
+        assert rig.match.view(0).playable == playable
+        client.move()
+    rig.until(lambda: playable[0] not in rig.match.view(0).hand)
+
+
 def test_a_phone_is_back_in_its_seat_after_the_game_is_restarted(launch, table):
     play_until(table, lambda: table.match.turn > (1, 6))
     url = table.context.phones.hub.url

@@ -10,13 +10,28 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from game.ai.batch import BIT_OF, COST_OF, PAYOO, RANK_OF, SUIT_OF, SUITS, Array, Batch, flags
-from game.rules.cards import PAPAYOO_POINTS, ROUND_POINTS, TABLE_SIZES
+from game.ai.batch import (
+    BIT_OF,
+    COST_OF,
+    PAYOO,
+    RANK_OF,
+    SUIT_OF,
+    SUITS,
+    Array,
+    Batch,
+    bits,
+    cards_in,
+    count,
+    lowest,
+)
+from game.rules.cards import PAPAYOO_POINTS, TABLE_SIZES
 
 _SEVEN = 1 << 6
 _IS_PAYOO = np.arange(SUITS) == PAYOO
-_TEN_BITS = ((np.arange(1024)[:, None] >> np.arange(10)) & 1).astype(np.float32)
-_LOW_SUM, _HIGH_SUM = _TEN_BITS @ np.arange(1, 11), _TEN_BITS @ np.arange(11, 21)
+_TEN_BITS = bits(np.arange(1024))[:, :10]
+_LOW_SUM, _HIGH_SUM = (_TEN_BITS @ np.arange(n, n + 10, dtype=np.float32) for n in (1, 11))
+# Plain suits share their columns of cards; the Payoos have their own.
+_HAND_COLUMN, _UNSEEN_COLUMN = np.where(_IS_PAYOO, 20, 0), np.where(_IS_PAYOO, 40, 10)
 
 
 class Observation(NamedTuple):
@@ -26,15 +41,6 @@ class Observation(NamedTuple):
     decision: Array  # of each option
     suit_row: Array  # of each option, counting through all decisions
     card: Array  # of each option
-
-
-def count(masks: Array) -> Array:
-    counted: Array = np.bitwise_count(masks).astype(np.float32)
-    return counted
-
-
-def lowest(masks: Array) -> Array:
-    return masks & -masks
 
 
 def _rank_sum(masks: Array) -> Array:
@@ -58,25 +64,26 @@ class Sight:
         self.seat = batch.seat[rows]
         self.behind = batch.players - 1 - batch.position  # seats still to play to this trick
         self.receiver, self.giver = batch.offset, -batch.offset % batch.players
-        self.hand = batch.hands[rows, self.seat]
-        in_play = batch.hands[rows] | batch.passed[rows] if batch.passing else batch.hands[rows]
-        self.unseen = np.bitwise_or.reduce(in_play, axis=1) & ~self.hand
-        passed = self.from_mover(batch.passed)
-        self.given = passed[:, 0] & self.unseen
-        self.received = passed[:, self.giver] * (not batch.passing)
+        seats = (self.seat + np.arange(batch.players)[:, None]) % batch.players
+        self._places = rows * batch.players + seats
+        hands, passed = self.from_mover(batch.hands), self.from_mover(batch.passed)
+        self.hand = hands[0]
+        self.unseen = np.bitwise_or.reduce(hands | passed if batch.passing else hands) & ~self.hand
+        self.given = passed[0] & self.unseen
+        self.received = passed[self.giver] * (not batch.passing)
         self.voids = self.from_mover(batch.voids)
         rolled = (SUIT_OF[batch.papayoo[rows]][:, None] == np.arange(SUITS)) & (not batch.passing)
         self.papayoo = rolled * np.int32(_SEVEN)
         self.top, self.stake = batch.top[rows], batch.stake[rows]
         self.led = (SUIT_OF[self.top][:, None] == np.arange(SUITS)) & (batch.position > 0)
         self.top_bit = self.led * BIT_OF[self.top][:, None]
-        self.void_count = self.voids[:, 1:].sum(1)
-        self.void_behind = self.voids[:, 1 : self.behind + 1].sum(1)
+        self.void_count = self.voids[1:].sum(0, np.float32)
+        self.void_behind = self.voids[1 : self.behind + 1].sum(0, np.float32)
         self.rivals = np.maximum(1, batch.players - 1 - self.void_count)
 
     def from_mover(self, by_seat: Array) -> Array:
-        seats = (self.seat[:, None] + np.arange(self.batch.players)) % self.batch.players
-        turned: Array = by_seat[self.rows[:, None], seats]
+        """By seat, round and suit. Seats come first because sums over them are then fast."""
+        turned: Array = by_seat.reshape(-1, SUITS).take(self._places, axis=0)
         return turned
 
     @cached_property
@@ -87,7 +94,7 @@ class Sight:
         return lurking
 
     def observe(self, legal: Array) -> Observation:
-        decision, card = np.nonzero(flags(legal))
+        decision, card = cards_in(legal)
         suit_row = decision * SUITS + SUIT_OF[card]
         options = self._options(decision, suit_row, card)
         return Observation(self._table(), self._suits(), options, decision, suit_row, card)
@@ -113,7 +120,7 @@ class Sight:
             behind == 1,
             self.stake / 30,
             self.stake == 0,
-            (ROUND_POINTS - batch.points[self.rows].sum(1)) / 150,
+            batch.points_left[self.rows] / 150,
             self.lurking.any(1),
             0 < self.receiver <= behind,
             0 < self.giver <= behind,
@@ -152,24 +159,20 @@ class Sight:
             self.void_count / 2,
             self.void_behind / 2,
             self.void_behind > 0,
-            voids[:, 1],
-            voids[:, -1],
-            voids[:, self.receiver] * (self.receiver > 0),
+            voids[1],
+            voids[-1],
+            voids[self.receiver] * (self.receiver > 0),
             count(self.given) / 2,
             count(self.received) / 2,
             count(self.received & 127) / 2,
-            self.from_mover(self.batch.shed)[:, 1:].sum(1) / 2,
+            self.from_mover(self.batch.shed)[1:].sum(0, np.float32) / 2,
             self.batch.times_led[self.rows] / 2,
             _rank_sum(unseen) * _IS_PAYOO / 100,
             _rank_sum(hand) * _IS_PAYOO / 50,
         )
-        # Plain suits share their columns of cards; the Payoos have their own.
-        cards = np.zeros((*hand.shape, 6, 10), np.float32)
-        for index, masks in enumerate((hand, unseen)):
-            cards[:, :PAYOO, index] = _TEN_BITS[masks[:, :PAYOO]]
-            cards[:, PAYOO, 2 + index] = _TEN_BITS[masks[:, PAYOO] & 1023]
-            cards[:, PAYOO, 4 + index] = _TEN_BITS[masks[:, PAYOO] >> 10]
-        return np.concatenate([scalars, cards.reshape(*hand.shape, 60)], axis=-1)
+        cards = bits(hand << _HAND_COLUMN | unseen << _UNSEEN_COLUMN)[..., :60]
+        suits = np.empty((*hand.shape, scalars.shape[-1] + cards.shape[-1]), np.float32)
+        return np.concatenate([scalars, cards], axis=-1, out=suits)
 
     def _options(self, decision: Array, suit_row: Array, card: Array) -> Array:
         def of_suit(by_suit: Array) -> Array:

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from game.ai.batch import CARDS, PAYOO, Array, Batch, flags
-from game.ai.features import Observation, Sight, count
+from game.ai.batch import PAYOO, SUITS, Array, Batch, count, flags, spread
+from game.ai.features import Observation, Sight
 from game.assets import ASSETS
 
 Weights = Mapping[str, Any]
@@ -36,8 +36,12 @@ def load_weights(name: str) -> Weights:
 def forward(w: Weights, seen: Observation, backend: Backend = NUMPY) -> Output:
     """Every suit goes through the same weights, and so does every card."""
     relu, rows = backend
-    flat_suits = relu(seen.suits.reshape(-1, seen.suits.shape[-1]) @ w["suit"] + w["suit_bias"])
-    suits = flat_suits.reshape(len(seen.table), -1, flat_suits.shape[-1])
+    by_decision = len(seen.table), SUITS, -1
+    # Suits are multiplied as one long table, which numpy does far faster than a stack of them.
+    suits = (seen.suits.reshape(-1, seen.suits.shape[-1]) @ w["suit"]).reshape(by_decision)
+    suits = relu(suits + (seen.table @ w["suit_table"] + w["suit_bias"])[:, None])
+    flat_suits = relu(suits.reshape(-1, suits.shape[-1]) @ w["suit_deep"] + w["suit_deep_bias"])
+    suits = flat_suits.reshape(by_decision)
     whole = relu(
         suits[:, :PAYOO].sum(1) @ w["plain"]
         + suits[:, PAYOO] @ w["payoo"]
@@ -51,19 +55,16 @@ def forward(w: Weights, seen: Observation, backend: Backend = NUMPY) -> Output:
         + rows(flat_suits, seen.suit_row) @ w["card_suit"]
         + rows(whole @ w["card_whole"] + w["card_bias"], seen.decision)
     )
-    return Output((relu(cards @ w["judge"] + w["judge_bias"]) @ w["score"])[:, 0], suits, whole)
+    return Output((relu(cards @ w["judge"] + w["judge_bias"]) * w["score"]).sum(1), suits, whole)
 
 
 def card_scores(weights: Weights, seen: Observation) -> Array:
-    """A row of all the cards for each decision, with minus infinity for those not on offer."""
-    scores = np.full((len(seen.table), len(CARDS)), -np.inf, np.float32)
-    scores[seen.decision, seen.card] = forward(weights, seen).scores
-    return scores
+    return spread(forward(weights, seen).scores, seen.decision, seen.card)
 
 
 def undecided(batch: Batch, legal: Array) -> Array:
     """The rounds in which the choice can matter."""
-    return np.asarray((count(legal).sum(1) > 1) & batch.live)
+    return np.asarray((count(legal) @ np.ones(SUITS, np.float32) > 1) & batch.live)
 
 
 def best_cards(weights: Weights, batch: Batch) -> Array:

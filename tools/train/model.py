@@ -1,4 +1,4 @@
-"""The game's network as PyTorch parameters, with a critic that also sees the hidden hands."""
+"""The game's network and its critic as PyTorch parameters."""
 
 from pathlib import Path
 from typing import Any
@@ -7,43 +7,18 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from game.ai.batch import BIT_OF, PAYOO, SUIT_OF, Array, dealt
-from game.ai.features import Observation, Sight, columns, count, lowest
-from game.ai.network import Backend, Output, Weights, forward
-
-POINTS_PER_UNIT = 50
+from game.ai.batch import Array, dealt
+from game.ai.features import Observation, Sight
+from game.ai.network import Backend, forward
+from tools.train.critic import expected_points, secrets
 
 Parameters = dict[str, Tensor]
 
-_TORCH = Backend(torch.relu, lambda values, rows: values.index_select(0, rows))
-_SUIT, _WHOLE, _CARD, _JUDGE, _CRITIC_SUIT, _CRITIC = 56, 112, 48, 32, 16, 48
-
-
-def secrets(sight: Sight) -> Array:
-    """For each suit, what the other hands really hold. Only the critic is ever given this."""
-    batch = sight.batch
-    others = sight.from_mover(batch.hands)[:, 1:]
-    if batch.passing:
-        # Seats choose in turn here, so put back what they chose, or it would vary with the seat.
-        others = others | sight.from_mover(batch.passed)[:, 1:]
-    lengths, lows, behind = count(others), lowest(others), sight.behind
-    papayoo = batch.papayoo[sight.rows]
-    holds = (others[np.arange(len(papayoo)), :, SUIT_OF[papayoo]] & BIT_OF[papayoo][:, None]) != 0
-    holder_length = (lengths * holds[:, :, None]).sum(1)
-    mine = sight.hand[:, None]
-    return columns(
-        sight.hand.shape,
-        *((lengths == length).sum(1) / 2 for length in range(3)),
-        (lengths[:, :behind] == 0).sum(1) / 2,
-        (lows > lowest(mine)).any(1) & (sight.hand != 0),
-        (lows > mine).any(1) & (sight.hand != 0),
-        (lows[:, :behind] > sight.top_bit[:, None]).any(1) & sight.led,
-        (lows[:, :behind] > mine).any(1) & sight.led,
-        holder_length / 3,
-        (holder_length == 0) & holds.any(1, keepdims=True),
-        (holder_length == 0) & holds[:, :behind].any(1, keepdims=True),
-        SUIT_OF[papayoo][:, None] == np.arange(PAYOO + 1),
-    )
+_TORCH = Backend(torch.relu_, lambda values, rows: values.index_select(0, rows))
+_SUIT, _WHOLE, _CARD, _JUDGE, _CRITIC_SUIT, _CRITIC = 64, 160, 64, 32, 32, 64
+# Several times faster on a processor that has it, and far slower on one that does not.
+_HALVES = any(has for name, has in torch.cpu.get_capabilities().items() if "bf16" in name)
+_PRECISION = torch.bfloat16 if _HALVES else torch.float32
 
 
 def new_parameters() -> Parameters:
@@ -52,6 +27,8 @@ def new_parameters() -> Parameters:
     seen = sight.observe(batch.legal())
     layers = {  # inputs, outputs and gain
         "suit": (seen.suits.shape[-1], _SUIT, 1.6),
+        "suit_table": (seen.table.shape[-1], _SUIT, 0.5),
+        "suit_deep": (_SUIT, _SUIT, 1.4),
         "plain": (_SUIT, _WHOLE, 0.3),
         "payoo": (_SUIT, _WHOLE, 0.6),
         "led": (_SUIT, _WHOLE, 0.6),
@@ -61,44 +38,59 @@ def new_parameters() -> Parameters:
         "card_suit": (_SUIT, _CARD, 0.7),
         "card_whole": (_WHOLE, _CARD, 0.5),
         "judge": (_CARD, _JUDGE, 1.4),
-        "score": (_JUDGE, 1, 0.3),
         "critic_secret": (secrets(sight).shape[-1], _CRITIC_SUIT, 1.0),
         "critic_suit": (_SUIT, _CRITIC_SUIT, 1.0),
         "critic_plain": (_CRITIC_SUIT, _CRITIC, 0.3),
         "critic_payoo": (_CRITIC_SUIT, _CRITIC, 0.6),
         "critic_whole": (_WHOLE, _CRITIC, 0.7),
-        "critic_value": (_CRITIC, 1, 0.3),
     }
     parameters = {name: torch.randn(i, o) * gain / i**0.5 for name, (i, o, gain) in layers.items()}
-    for name in ("suit", "table", "deep", "card", "judge", "critic_suit", "critic_whole"):
+    for name in (
+        "suit",
+        "suit_deep",
+        "table",
+        "deep",
+        "card",
+        "judge",
+        "critic_suit",
+        "critic_whole",
+    ):
         parameters[f"{name}_bias"] = torch.zeros(layers[name][1])
-    return {name: values.share_memory_().requires_grad_() for name, values in parameters.items()}
+    parameters["score"] = torch.randn(_JUDGE) * 0.1
+    parameters["critic_score"] = torch.randn(_CRITIC) * 0.04
+    return parameters
+
+
+def working_copy(parameters: Parameters) -> Parameters:
+    """In the fast precision, but for the last layers, whose small differences decide."""
+    return {
+        name: values.to(values.dtype if name.endswith("score") else _PRECISION, copy=True)
+        for name, values in parameters.items()
+    }
 
 
 def evaluate(w: Parameters, seen: Observation, hidden: Array) -> tuple[Tensor, Tensor]:
     """Each option's score, and the points that each mover can still expect to take."""
-    tensors: Any = map(torch.from_numpy, seen)
-    output: Output = forward(w, Observation(*tensors), _TORCH)
-    suits = torch.relu(
-        output.suits @ w["critic_suit"]
-        + torch.from_numpy(hidden) @ w["critic_secret"]
-        + w["critic_suit_bias"]
-    )
-    whole = torch.relu(
-        suits[:, :PAYOO].sum(1) @ w["critic_plain"]
-        + suits[:, PAYOO] @ w["critic_payoo"]
-        + output.whole @ w["critic_whole"]
-        + w["critic_whole_bias"]
-    )
-    return output.scores, (whole @ w["critic_value"])[:, 0]
+    tensors: Any = map(_padded, seen)
+    output = forward(w, Observation(*tensors), _TORCH)
+    value = expected_points(w, output, _padded(hidden))
+    return output.scores[: len(seen.card)], value[: len(hidden)]
 
 
-def policy_of(parameters: Parameters) -> Weights:
-    """A copy of what the game needs."""
-    named = parameters.items()
-    return {name: w.detach().numpy().copy() for name, w in named if not name.startswith("critic")}
+def _padded(values: Array) -> Tensor:
+    """PyTorch compiles a routine for each shape that it meets, so lengths are rounded up."""
+    step = max(64, 2 ** (len(values).bit_length() - 4))
+    shape = (len(values) + -len(values) % step, *values.shape[1:])
+    padded = torch.empty(shape, dtype=_PRECISION if values.dtype == np.float32 else torch.int64)
+    padded[: len(values)], padded[len(values) :] = torch.from_numpy(values), 0
+    return padded
 
 
 def export(parameters: Parameters, path: Path) -> None:
-    halves: Any = {name: w.astype(np.float16) for name, w in policy_of(parameters).items()}
+    """Store what the game needs."""
+    halves: Any = {
+        name: values.detach().numpy().astype(np.float16)
+        for name, values in parameters.items()
+        if not name.startswith("critic")
+    }
     np.savez_compressed(path, **halves)

@@ -5,12 +5,14 @@ from dataclasses import dataclass, field
 import numpy as np
 import torch
 
-from game.ai.batch import CARDS, Array, Batch, flags
+from game.ai.batch import CARDS, Array, Batch, flags, spread
 from game.ai.features import Observation, Sight
-from game.ai.network import Weights, card_scores, undecided
-from tools.train.model import POINTS_PER_UNIT, Parameters, evaluate, secrets
+from game.ai.network import undecided
+from tools.train.critic import POINTS_PER_UNIT, secrets
+from tools.train.habits import Habits
+from tools.train.model import Parameters, evaluate
 
-_LAMBDA = 0.8
+_LAMBDA = 0.65
 
 
 @dataclass
@@ -30,31 +32,29 @@ class Step:
 def log_chances(scores: torch.Tensor, seen: Observation) -> torch.Tensor:
     table = torch.full((len(seen.table), len(CARDS)), -1e4)
     place = torch.from_numpy(seen.decision), torch.from_numpy(seen.card)
-    return table.index_put(place, scores).log_softmax(1)
+    return table.index_put_(place, scores).log_softmax(1)
 
 
 @torch.no_grad()
 def play(
-    batch: Batch, learner: Parameters, elder: Weights | None, rng: np.random.Generator
+    batch: Batch, learner: Parameters, sparring: Array, rng: np.random.Generator
 ) -> list[Step]:
-    """With an elder, it takes a random share of the seats in each round."""
-    elders = rng.random(batch.points.shape) < rng.random((batch.size, 1)) * bool(elder)
-    steps = []
+    """`sparring` marks the seats of each round that play by habit. The learner has the rest."""
+    habits, steps = Habits(batch, rng), []
     while batch.live.any():
         legal, seat = batch.legal(), batch.seat
         cards, choosing = flags(legal).argmax(1), undecided(batch, legal)
-        elder_moves = elders[batch.rows, seat]
-        if elder and len(rows := np.flatnonzero(choosing & elder_moves)):
-            cards[rows] = card_scores(elder, Sight(batch, rows).observe(legal[rows])).argmax(1)
-        if len(rows := np.flatnonzero(choosing & ~elder_moves)):
+        by_habit = sparring[batch.rows, seat]
+        if len(rows := np.flatnonzero(choosing & by_habit)):
+            cards[rows] = habits.choose(rows, legal[rows])
+        if len(rows := np.flatnonzero(choosing & ~by_habit)):
             sight = Sight(batch, rows)
             seen, hidden = sight.observe(legal[rows]), secrets(sight)
             scores, value = evaluate(learner, seen, hidden)
-            chances = log_chances(scores, seen).numpy()
-            noisy = np.full_like(chances, -np.inf)
-            noisy[seen.decision, seen.card] = scores.numpy() + rng.gumbel(size=len(scores))
+            noisy = spread(scores.numpy() + rng.gumbel(size=len(scores)), seen.decision, seen.card)
             chosen = cards[rows] = noisy.argmax(1)
-            place, chance = (rows, seat[rows]), chances[np.arange(len(rows)), chosen]
+            chance = log_chances(scores, seen).numpy()[np.arange(len(rows)), chosen]
+            place = rows, seat[rows]
             steps.append(
                 Step(place, seen, hidden, chosen, chance, value.numpy(), batch.points[place])
             )

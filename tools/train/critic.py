@@ -1,0 +1,60 @@
+"""The critic, which expects a seat's points from all the hands. It is never shipped."""
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from game.ai.batch import BIT_OF, PAYOO, SUIT_OF, SUITS, Array, count, lowest
+from game.ai.features import Sight, columns
+from game.ai.network import Output, Weights
+
+POINTS_PER_UNIT = 50
+
+
+def secrets(sight: Sight) -> Array:
+    """For each suit, what the other hands really hold."""
+    batch, behind = sight.batch, sight.behind
+    # Seats pass in turn here, so the cards of those that have chosen are already on their way.
+    coming = np.roll(sight.from_mover(batch.passed), batch.offset, axis=0) * batch.passing
+    hands = sight.from_mover(batch.hands) | coming
+    mine, others = hands[0], hands[1:]
+    lengths, void, lows = count(others), others == 0, lowest(others)
+    papayoo = batch.papayoo[sight.rows]
+    holds = (others[:, np.arange(len(papayoo)), SUIT_OF[papayoo]] & BIT_OF[papayoo] != 0)[..., None]
+    dearest = np.frexp(others[:, :, PAYOO:].astype(np.float32))[1].astype(np.float32) / 40
+    thrown = np.maximum(dearest, holds)
+    floor, floor_behind = lows.max(0), lows[:behind].max(0, initial=0)
+    return columns(
+        mine.shape,
+        *((lengths == length).sum(0, np.float32) / 2 for length in range(3)),
+        void[:behind].sum(0, np.float32) / 2,
+        (void * thrown).sum(0),
+        (void * thrown)[:behind].sum(0),
+        ((lengths == 1) * thrown).sum(0),
+        (floor > lowest(mine)) & (mine != 0),
+        count(mine & -floor) / 2,  # own cards that nobody would have to beat
+        count(mine & (floor - 1)) / 2,
+        (floor_behind > sight.top_bit) & sight.led,
+        (floor_behind > lowest(mine)) & sight.led,
+        (floor_behind > mine) & sight.led,
+        (lengths * holds).sum(0) / 3,
+        (void & holds).any(0),
+        (void & holds)[:behind].any(0),
+        SUIT_OF[papayoo][:, None] == np.arange(SUITS),
+        *(count(coming[0] >> rank) / 2 for rank in (0, 3, 6, 7, 10, 14)),
+        sight.seat[:, None] / batch.players * batch.passing,
+    )
+
+
+def expected_points(w: Weights, output: Output, hidden: Tensor) -> Tensor:
+    """What each mover has still to take, in units."""
+    suits = torch.relu(
+        output.suits @ w["critic_suit"] + hidden @ w["critic_secret"] + w["critic_suit_bias"]
+    )
+    whole = torch.relu(
+        suits[:, :PAYOO].sum(1) @ w["critic_plain"]
+        + suits[:, PAYOO] @ w["critic_payoo"]
+        + output.whole @ w["critic_whole"]
+        + w["critic_whole_bias"]
+    )
+    return (whole * w["critic_score"]).sum(1)

@@ -103,7 +103,9 @@ class ReviewScene(FormScene):
         if self.step:
             board.draw_heading(canvas, _("Played"), _PLAYED_X)
             board.draw_heading(canvas, _("Points"), TOTAL_X + 20)
-        for seat in range(len(self._seats)):
+        # The coached seat comes last, so that at a full table the next row can't cover its stars.
+        coached = self.slip.seat if self.slip else None
+        for seat in sorted(range(len(self._seats)), key=lambda seat: seat == coached):
             self._draw_hand(canvas, seat)
             self._draw_outcome(canvas, seat)
         comment = Text(self._comment(), 34, MINT if self.slip else CREAM, True, 1640)

@@ -16,7 +16,7 @@ from game.ai import LEVELS
 from game.crash import report_crash, show_message
 from game.rules import Limit
 from game.rules.cards import TABLE_SIZES
-from game.rules.game import DEFAULT_LIMIT
+from game.rules.limit import DEFAULT_LIMIT
 
 _SMALLEST, _LARGEST = (640, 360), (8192, 8192)
 

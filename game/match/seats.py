@@ -4,7 +4,7 @@ import unicodedata
 from dataclasses import dataclass, replace
 
 from game.rules import Limit
-from game.rules.game import DEFAULT_LIMIT
+from game.rules.limit import DEFAULT_LIMIT
 from game.words import _
 
 CHARACTERS = ("mango", "kiwi", "coco", "lychee", "pineapple", "fig", "melon", "banana")

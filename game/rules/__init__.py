@@ -1,9 +1,11 @@
 """The rules of Papayoo, on the standard library alone. The names listed here are public."""
 
 from game.rules.cards import Card, Suit, deck
-from game.rules.game import Game, Limit
+from game.rules.game import Game
+from game.rules.limit import Limit
 from game.rules.moves import Deal, Discard, End, IllegalMove, Play, Reason, Roll
 from game.rules.round import Round
+from game.rules.ruleset import Passing, Ruleset
 from game.rules.trick import Trick
 from game.rules.view import Phase, View
 
@@ -15,11 +17,13 @@ __all__ = [
     "Game",
     "IllegalMove",
     "Limit",
+    "Passing",
     "Phase",
     "Play",
     "Reason",
     "Roll",
     "Round",
+    "Ruleset",
     "Suit",
     "Trick",
     "View",

@@ -3,11 +3,12 @@
 import random
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 TABLE_SIZES = range(3, 9)
-ROUND_POINTS = 250
+PAYOO_POINTS = 210  # all twenty together
 PAPAYOO_POINTS = 40
+ROUND_POINTS = PAYOO_POINTS + PAPAYOO_POINTS
 PAPAYOO_RANK = 7
 
 _PASS_COUNTS = {3: 5, 4: 5, 5: 4, 6: 3, 7: 3, 8: 3}
@@ -24,9 +25,26 @@ class Suit(StrEnum):
 PLAIN_SUITS = (Suit.SPADES, Suit.HEARTS, Suit.DIAMONDS, Suit.CLUBS)
 
 
-class Card(NamedTuple):
+_SUITS = {suit: suit for suit in Suit}
+
+
+class _SuitAndRank(NamedTuple):
     suit: Suit
     rank: int
+
+
+class Card(_SuitAndRank):
+    """`Card("P", 20)` equals the real card, so it is made to be the real card."""
+
+    __slots__ = ()
+
+    def __new__(cls, suit: Suit, rank: int) -> "Card":
+        return super().__new__(cls, _SUITS.get(suit, suit), rank)
+
+    @classmethod
+    def _make(cls, iterable: Iterable[Any]) -> "Card":  # type: ignore[override]
+        """`_replace` comes this way."""
+        return cls(*iterable)
 
     def __str__(self) -> str:
         return self.suit + str(self.rank)  # an f-string formats the enum, which slows every save
@@ -39,6 +57,7 @@ class Card(NamedTuple):
         return _CARDS_BY_NAME[text]
 
     def points(self, papayoo: "Card | None") -> int:
+        """Its cost under the standard rules."""
         if self == papayoo:
             return PAPAYOO_POINTS
         return self.rank if self.suit is Suit.PAYOO else 0
@@ -78,3 +97,11 @@ def shuffled_hands(players: int, rng: random.Random) -> tuple[Cards, ...]:
 
 def points_in(cards: Iterable[Card], papayoo: Card | None) -> int:
     return sum(card.points(papayoo) for card in cards)
+
+
+def found_in(held: Cards, wanted: Iterable[Card]) -> Cards | None:
+    """The held cards that equal those wanted, so that no lookalike gets into a game."""
+    try:
+        return tuple(held[held.index(card)] for card in wanted)
+    except ValueError:
+        return None

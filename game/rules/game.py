@@ -5,25 +5,12 @@ from functools import cached_property
 
 from game.rules.cards import check_table_size
 from game.rules.events import Dealt, Events
+from game.rules.limit import DEFAULT_LIMIT, Limit
 from game.rules.moves import Deal, End, Move, Reason, require
 from game.rules.round import Round
-from game.rules.view import Phase
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Limit:
-    """When the game ends: after some rounds, at some points or, with neither, by choice."""
-
-    rounds: int | None = None
-    points: int | None = None
-
-    def __post_init__(self) -> None:
-        given = [value for value in (self.rounds, self.points) if value is not None]
-        if len(given) > 1 or any(value < 1 for value in given):
-            raise ValueError("a limit is a positive number of rounds or of points, not both")
-
-
-DEFAULT_LIMIT = Limit(rounds=4)
+from game.rules.ruleset import STANDARD, Passing, Ruleset
+from game.rules.standings import Standings
+from game.rules.view import Phase, View
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,7 +18,10 @@ class Game:
     players: int
     limit: Limit = DEFAULT_LIMIT
     first_dealer: int = 0
-    shifting_pass: bool = False
+    rules: Ruleset = STANDARD
+    shifting_pass: bool | None = (
+        None  # a short way to say that rule; if given, it has the last word
+    )
     rounds: tuple[Round, ...] = ()
     ended_early: bool = False
 
@@ -39,6 +29,12 @@ class Game:
         check_table_size(self.players)
         if self.first_dealer not in range(self.players):
             raise ValueError(f"there is no seat {self.first_dealer} to deal first")
+        shifts = self.rules.passing is Passing.SHIFTING
+        if self.shifting_pass is None:
+            object.__setattr__(self, "shifting_pass", shifts)
+        elif self.shifting_pass != shifts:
+            passing = Passing.SHIFTING if self.shifting_pass else Passing.LEFT
+            object.__setattr__(self, "rules", replace(self.rules, passing=passing))
 
     @property
     def round(self) -> Round:
@@ -51,10 +47,19 @@ class Game:
         return self.rounds[:-1] if in_play else self.rounds
 
     @cached_property
+    def standings(self) -> Standings:
+        """Over the finished rounds."""
+        return Standings.after((round_.points for round_ in self.finished_rounds), self.players)
+
+    @property
     def totals(self) -> tuple[int, ...]:
         """Each seat's points over the finished rounds."""
-        scores = [round_.points for round_ in self.finished_rounds]
-        return tuple(sum(points[seat] for points in scores) for seat in range(self.players))
+        return self.standings.totals
+
+    @property
+    def totals_before(self) -> tuple[int, ...]:
+        """Each seat's points before the round in play, or the last one played."""
+        return Standings.after((round_.points for round_ in self.rounds[:-1]), self.players).totals
 
     @cached_property
     def phase(self) -> Phase:
@@ -69,7 +74,16 @@ class Game:
         """The seats with the lowest total, once the game is over and a round has counted."""
         if self.phase is not Phase.OVER or not self.rounds:
             return ()
-        return tuple(seat for seat, total in enumerate(self.totals) if total == min(self.totals))
+        return self.standings.leaders
+
+    def view(self, seat: int) -> View:
+        """The round as a seat knows it, with where that round stands in the game."""
+        return replace(
+            self.round.view(seat),
+            totals=self.totals_before,
+            round_number=len(self.rounds),
+            limit=self.limit,
+        )
 
     def apply(self, move: Move) -> tuple["Game", Events]:
         """The game after a move, and what happened. Raises IllegalMove."""
@@ -86,6 +100,6 @@ class Game:
         require(len(move.hands) == self.players, Reason.BAD_DEAL)
         number = len(self.rounds) + 1
         dealer = (self.first_dealer + number - 1) % self.players
-        offset = number % self.players if self.shifting_pass else 1
-        rounds = (*self.rounds, Round.start(move.hands, dealer, offset))
-        return replace(self, rounds=rounds), (Dealt(number, dealer, move.hands),)
+        offset = self.rules.pass_offset(number, self.players)
+        round_ = Round.start(move.hands, dealer, offset, self.rules)
+        return replace(self, rounds=(*self.rounds, round_)), (Dealt(number, dealer, round_.dealt),)

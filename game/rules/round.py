@@ -1,21 +1,13 @@
 """One round, from the dealt hands to the last trick, as an immutable value."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TypeVar
 
-from game.rules.cards import (
-    PAPAYOO_RANK,
-    PLAIN_SUITS,
-    ROUND_POINTS,
-    Card,
-    Cards,
-    deck,
-    pass_count,
-    points_in,
-)
+from game.rules.cards import PAPAYOO_RANK, PLAIN_SUITS, Card, Cards, deck, found_in, pass_count
 from game.rules.events import Events, Passed, TrickTaken
-from game.rules.moves import Discard, Play, Reason, Roll, require
+from game.rules.moves import Discard, IllegalMove, Move, Play, Reason, Roll, require
+from game.rules.ruleset import STANDARD, Ruleset
 from game.rules.trick import Trick
 from game.rules.view import Phase, View
 
@@ -32,11 +24,16 @@ class Round:
     trick: Trick
     papayoo: Card | None = None
     tricks: tuple[Trick, ...] = ()
+    rules: Ruleset = field(default=STANDARD, compare=False)
 
     @staticmethod
-    def start(hands: tuple[Cards, ...], dealer: int, pass_offset: int) -> "Round":
+    def start(
+        hands: tuple[Cards, ...], dealer: int, pass_offset: int, rules: Ruleset = STANDARD
+    ) -> "Round":
         players = len(hands)
-        whole_deck = sorted(card for hand in hands for card in hand) == sorted(deck(players))
+        cards = deck(players)
+        hands = tuple(found_in(cards, hand) or () for hand in hands)
+        whole_deck = sorted(card for hand in hands for card in hand) == sorted(cards)
         require(whole_deck and len({len(hand) for hand in hands}) == 1, Reason.BAD_DEAL)
         return Round(
             dealer=dealer,
@@ -45,6 +42,7 @@ class Round:
             hands=hands,
             passes=((),) * players,
             trick=Trick(players, dealer),
+            rules=rules,
         )
 
     @property
@@ -72,12 +70,15 @@ class Round:
 
     @cached_property
     def points(self) -> tuple[int, ...]:
-        return tuple(points_in(self.taken(seat), self.papayoo) for seat in range(self.players))
+        return tuple(self.cost(self.taken(seat)) for seat in range(self.players))
 
     @property
     def settled(self) -> bool:
         """Whether all the points are taken, so that no card left can change the score."""
-        return sum(self.points) == ROUND_POINTS
+        return sum(self.points) == self.rules.round_points
+
+    def cost(self, cards: Cards) -> int:
+        return self.rules.points(cards, self.papayoo)
 
     def taken(self, seat: int) -> Cards:
         return tuple(card for trick in self.tricks if trick.taker == seat for card in trick.cards)
@@ -95,25 +96,29 @@ class Round:
             papayoo=self.papayoo,
             tricks=self.tricks,
             trick=self.trick,
+            rules=self.rules,
         )
 
-    def apply(self, move: Discard | Roll | Play) -> tuple["Round", Events]:
+    def apply(self, move: Move) -> tuple["Round", Events]:
         match move:
             case Discard():
                 return self._discard(move)
             case Roll():
                 require(self.phase is Phase.ROLL, Reason.WRONG_PHASE)
                 require(move.suit in PLAIN_SUITS, Reason.BAD_ROLL)
-                return replace(self, papayoo=Card(move.suit, PAPAYOO_RANK)), (move,)
+                papayoo = Card(move.suit, PAPAYOO_RANK)
+                return replace(self, papayoo=papayoo), (Roll(papayoo.suit),)
             case Play():
                 return self._play(move)
+        raise IllegalMove(Reason.WRONG_PHASE)  # dealing and ending are done to a game
 
     def _discard(self, move: Discard) -> tuple["Round", Events]:
         require(self.phase is Phase.DISCARD, Reason.WRONG_PHASE)
         require(move.seat in self.to_move, Reason.NOT_YOUR_TURN)
         require(len(move.cards) == len(set(move.cards)) == self.pass_count, Reason.WRONG_COUNT)
+        move = Discard(move.seat, self._held(move.seat, move.cards))
         hands = self._hands_without(move.seat, move.cards)
-        passes = _with_item(self.passes, move.seat, tuple(move.cards))
+        passes = _with_item(self.passes, move.seat, move.cards)
         if not all(passes):
             return replace(self, hands=hands, passes=passes), (move,)
         hands = tuple(
@@ -125,6 +130,7 @@ class Round:
     def _play(self, move: Play) -> tuple["Round", Events]:
         require(self.phase is Phase.PLAY, Reason.WRONG_PHASE)
         require(move.seat in self.to_move, Reason.NOT_YOUR_TURN)
+        move = Play(move.seat, *self._held(move.seat, (move.card,)))
         hands = self._hands_without(move.seat, (move.card,))
         require(move.card in self.trick.playable(self.hands[move.seat]), Reason.MUST_FOLLOW)
         trick = self.trick.with_card(move.card)
@@ -133,11 +139,15 @@ class Round:
         after = replace(
             self, hands=hands, tricks=(*self.tricks, trick), trick=Trick(self.players, trick.taker)
         )
-        return after, (move, TrickTaken(trick, points_in(trick.cards, self.papayoo)))
+        return after, (move, TrickTaken(trick, self.cost(trick.cards)))
+
+    def _held(self, seat: int, cards: Cards) -> Cards:
+        if not (held := found_in(self.hands[seat], cards)):
+            raise IllegalMove(Reason.NOT_IN_HAND)
+        return held
 
     def _hands_without(self, seat: int, cards: Cards) -> tuple[Cards, ...]:
         hand = self.hands[seat]
-        require(all(card in hand for card in cards), Reason.NOT_IN_HAND)
         return _with_item(self.hands, seat, tuple(card for card in hand if card not in cards))
 
 

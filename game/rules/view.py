@@ -1,9 +1,11 @@
 """A round as one seat knows it. This is all that a bot or a hint is ever given."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from game.rules.cards import Card, Cards, deck, pass_count
+from game.rules.limit import Limit
+from game.rules.ruleset import STANDARD, Ruleset
 from game.rules.trick import Trick
 
 
@@ -27,6 +29,14 @@ class View:
     papayoo: Card | None
     tricks: tuple[Trick, ...]
     trick: Trick
+    # Two views of the same cards are equal, whatever they know of the game around them.
+    rules: Ruleset = field(default=STANDARD, compare=False)
+    totals: tuple[int, ...] = field(default=(), compare=False)  # before this round, if known
+    round_number: int = field(default=1, compare=False)
+    limit: Limit = field(default=Limit(), compare=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "phase", Phase(self.phase))  # "play" equals Phase.PLAY
 
     @property
     def players(self) -> int:

@@ -86,4 +86,4 @@ class Sitting:
     def rematch(self) -> Setup:
         game = self.match.game
         next_dealer = (game.first_dealer + 1) % game.players
-        return Setup(self.match.seats, game.limit, next_dealer, game.shifting_pass)
+        return Setup(self.match.seats, game.limit, next_dealer, bool(game.shifting_pass))

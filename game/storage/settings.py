@@ -15,7 +15,7 @@ from game.match.seats import (
     fruit_seat,
 )
 from game.rules.cards import check_table_size
-from game.rules.game import DEFAULT_LIMIT
+from game.rules.limit import DEFAULT_LIMIT
 from game.words import LANGUAGES
 
 SETTINGS_FORMAT = 1

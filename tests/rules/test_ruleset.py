@@ -1,0 +1,49 @@
+from dataclasses import replace
+
+import pytest
+
+from game.rules import Game, Limit, Passing, Phase, Ruleset
+from game.rules.standings import Standings
+from tests.support.games import first_state, played_out
+
+
+@pytest.mark.parametrize(
+    ("passing", "offsets"),
+    [
+        (Passing.LEFT, [1, 1, 1, 1]),
+        ("right", [3, 3, 3, 3]),
+        (Passing.SHIFTING, [1, 2, 3, 0]),
+        (Passing.NONE, [0, 0, 0, 0]),
+        (2, [2, 2, 2, 2]),
+    ],
+)
+def test_the_pass_goes_where_the_rules_say(passing, offsets):
+    game = played_out(Game(players=4, rules=Ruleset(passing=passing)))
+    assert [round_.pass_offset for round_ in game.rounds] == offsets
+
+
+@pytest.mark.parametrize("cost", [0, 40, 80])
+def test_a_round_totals_the_payoos_and_the_papayoo(cost):
+    game = played_out(Game(players=5, limit=Limit(rounds=1), rules=Ruleset(papayoo_points=cost)))
+    assert (sum(game.totals), game.round.settled) == (210 + cost, True)
+
+
+def test_shifting_pass_is_a_short_way_to_say_that_rule():
+    game = Game(players=4, shifting_pass=True)
+    assert game == Game(players=4, rules=Ruleset(passing=Passing.SHIFTING))
+    assert replace(game, shifting_pass=False) == Game(players=4)
+    assert Game(players=4).shifting_pass is False
+
+
+def test_a_games_view_knows_the_totals_before_the_round_and_the_limit():
+    start = Game(players=3, limit=Limit(points=900))
+    game = first_state(start, lambda g: len(g.rounds) == 2 and any(g.round.points))
+    view = game.view(1)
+    assert (view.totals, view.round_number) == (game.rounds[0].points, 2)
+    assert (view.limit, view.phase) == (Limit(points=900), Phase.PLAY)
+
+
+def test_equal_totals_share_a_place():
+    standings = Standings.after([(100, 20, 20, 110), (0, 30, 30, 190)], 4)
+    assert (standings.ranks, standings.leaders) == ((3, 1, 1, 4), (1, 2))
+    assert standings.best_first == [1, 2, 0, 3]

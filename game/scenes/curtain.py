@@ -7,7 +7,7 @@ happens. The table is told on every frame, so no path can leave a hand uncovered
 from game.scenes.context import Context
 from game.table.characters import portrait
 from game.table.hud import Message
-from game.ui.theme import SKY
+from game.ui.theme import Role
 from game.words import _
 
 LOOK_SECONDS = 7.0
@@ -104,4 +104,4 @@ class Curtain:
         player = self._sitting.match.seats[seat]
         text = (text if self.secret else _("{name}'s cards")).format(name=player.name)
         led = self._sitting.table.middle.trick.led_suit
-        return Message(text, led, SKY, portrait(player.character, 64))
+        return Message(text, led, Role.CURSOR, portrait(player.character, 64))

@@ -10,7 +10,7 @@ from game.ui.canvas import Canvas
 from game.ui.form import Form
 from game.ui.pictures import Panel
 from game.ui.text import wrap
-from game.ui.theme import CENTRE_X, GRAPE, INK
+from game.ui.theme import CENTRE_X, Role
 from game.ui.widgets import box, button_row
 from game.words import _
 
@@ -55,7 +55,9 @@ class DialogScene(FormScene):
         self.go(answer())
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.draw(Panel(self._width, self._height, INK, GRAPE, radius=40), (CENTRE_X, 520))
+        canvas.draw(
+            Panel(self._width, self._height, Role.PANEL, Role.BORDER, radius=40), (CENTRE_X, 520)
+        )
         self.draw_title(canvas, self.title, 520 - self._height / 2 + 84)
         canvas.paragraph(self.text, box(CENTRE_X, 514, _TEXT_WIDTH, self._height - 290))
         self.form.draw(canvas, self.age)

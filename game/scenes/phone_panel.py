@@ -10,7 +10,7 @@ from game.scenes.context import Context
 from game.ui.canvas import Canvas
 from game.ui.pictures import Panel
 from game.ui.text import Text
-from game.ui.theme import GOLD, GRAPE, INK, LILAC, WHITE
+from game.ui.theme import Role, resolve
 from game.ui.widgets import Chooser, box
 from game.words import _
 
@@ -35,7 +35,10 @@ class QrCode:
         surface = pygame.Surface((len(rows) * module,) * 2, pygame.SRCALPHA)
         for y, row in enumerate(rows):
             for x, dark in enumerate(row):
-                surface.fill(INK if dark else WHITE, (x * module, y * module, module, module))
+                surface.fill(
+                    resolve(Role.ON_LIGHT if dark else Role.HIGHLIGHT),
+                    (x * module, y * module, module, module),
+                )
         return surface
 
 
@@ -68,10 +71,10 @@ class PhonePanel(Chooser[str | None]):
         if not hub.server:
             return
         for x in (_LEFT, _RIGHT):
-            canvas.draw(Panel(*_SIZE, INK, GRAPE, radius=28), (x, _Y))
+            canvas.draw(Panel(*_SIZE, Role.PANEL, Role.BORDER, radius=28), (x, _Y))
         canvas.draw(QrCode(f"{hub.url}/#{hub.code}", 270), (_RIGHT, _Y - 46))
         canvas.draw(Text(hub.url.removeprefix("http://"), 32, max_width=360), (_RIGHT, _Y + 122))
-        code = Text(_("Code: {code}").format(code=hub.code), 40, GOLD, True, 360)
+        code = Text(_("Code: {code}").format(code=hub.code), 40, Role.ACCENT, True, 360)
         canvas.draw(code, (_RIGHT, _Y + 166))
         if self._unanswered < SECONDS_BEFORE_HELP:
             title = _("On your phone")
@@ -85,5 +88,5 @@ class PhonePanel(Chooser[str | None]):
                 "Use the same Wi-Fi, not a guest network. Turn off any VPN, or try another "
                 "address here. A firewall may be asking behind this window: press F11."
             )
-        canvas.draw(Text(title, 36, GOLD, True, 350), (_LEFT, _Y - 154))
-        canvas.paragraph(text, box(_LEFT, _Y + 28, 352, 310), 28, LILAC)
+        canvas.draw(Text(title, 36, Role.ACCENT, True, 350), (_LEFT, _Y - 154))
+        canvas.paragraph(text, box(_LEFT, _Y + 28, 352, 310), 28, Role.MUTED)

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from game.fields import Json
+from game.look.cards import in_hand_order
 from game.rules import Card, Phase
 from game.rules.cards import points_in
 from game.scenes.sitting import Sitting
-from game.table.hand import in_hand_order
 from game.table.names import follow_text, pass_text, turn_text
 
 

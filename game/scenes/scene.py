@@ -10,7 +10,7 @@ from game.ui.form import Form
 from game.ui.motion import arrival
 from game.ui.prompts import Prompt
 from game.ui.text import Text
-from game.ui.theme import CENTRE_X, GOLD, INK
+from game.ui.theme import CENTRE_X, Role
 from game.words import _
 
 
@@ -104,7 +104,9 @@ class Scene:
 
     def draw_title(self, canvas: Canvas, title: str, y: float = 96, width: float = 1500) -> None:
         at = CENTRE_X, y - 30 * (1 - arrival(self.age))
-        canvas.draw(Text(title, 72, GOLD, bold=True, max_width=width, outline=INK), at)
+        canvas.draw(
+            Text(title, 72, Role.ACCENT, bold=True, max_width=width, outline=Role.OUTLINE), at
+        )
 
 
 class FormScene(Scene):

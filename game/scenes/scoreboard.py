@@ -6,11 +6,11 @@ from dataclasses import dataclass
 import pygame
 
 from game.match.seats import Seat
-from game.table.characters import COLOURS, portrait
+from game.table.characters import portrait
 from game.ui.canvas import Canvas
 from game.ui.pictures import LEFT, Art, Panel, Sheet
 from game.ui.text import Number, Text
-from game.ui.theme import CENTRE_X, CREAM, GOLD, GRAPE, INK, LILAC, PLUM
+from game.ui.theme import CENTRE_X, Role
 
 TOTAL_X = 1722
 
@@ -44,14 +44,16 @@ class Scoreboard:
     def paint(self, scale: float) -> pygame.Surface:
         sheet = Sheet((_WIDTH + 4, self.height + 4), scale)
         x, top = _WIDTH / 2 + 2, _MIDDLE_Y - self.height / 2 - 2
-        sheet.put(Panel(_WIDTH, self.height, INK, GRAPE, radius=36), (x, self.height / 2 + 2))
-        stripe = Panel(_WIDTH - 40, self.pitch - 6, PLUM, radius=22).paint(scale)
+        sheet.put(
+            Panel(_WIDTH, self.height, Role.PANEL, Role.BORDER, radius=36), (x, self.height / 2 + 2)
+        )
+        stripe = Panel(_WIDTH - 40, self.pitch - 6, Role.ROW, radius=22).paint(scale)
         size = min(96, self.pitch)
         for index, seat in enumerate(self.seats):
             y = self.row_y(index) - top
             sheet.paste(stripe, (x, y))
             sheet.put(portrait(seat.character, size), (78, y))
-            name = Text(seat.name, 36, COLOURS[seat.character], bold=True, max_width=200)
+            name = Text(seat.name, 36, seat.character, bold=True, max_width=200)
             sheet.put(name, (136, y), LEFT)
         return sheet.surface
 
@@ -59,11 +61,11 @@ class Scoreboard:
         canvas.draw(self, (CENTRE_X, _MIDDLE_Y))
 
     def draw_heading(self, canvas: Canvas, text: str, x: float, width: float = 150) -> None:
-        canvas.draw(Text(text, 28, LILAC, max_width=width), (x, self.heading_y))
+        canvas.draw(Text(text, 28, Role.MUTED, max_width=width), (x, self.heading_y))
 
     def draw_totals(self, canvas: Canvas, totals: Sequence[int], crowned: bool) -> None:
         for seat, total in enumerate(totals):
             y, leads = self.row_y(seat), crowned and total == min(totals)
-            canvas.draw(Number(str(total), 46, GOLD if leads else CREAM), (TOTAL_X, y))
+            canvas.draw(Number(str(total), 46, Role.ACCENT if leads else Role.TEXT), (TOTAL_X, y))
             if leads:
                 canvas.draw(Art("crown", 48, 36), (TOTAL_X - 86, y))

@@ -9,14 +9,14 @@ from game.controls.actions import Input
 from game.match.seats import CHARACTERS, MAX_NAME_LENGTH, Seat, default_name
 from game.scenes.context import Context
 from game.scenes.seating import Seating
-from game.table.characters import COLOURS, idle_mood, portrait
+from game.table.characters import idle_mood, portrait
 from game.ui.canvas import Canvas
 from game.ui.form import Form
 from game.ui.motion import sway
 from game.ui.name_pad import NamePad
 from game.ui.pictures import Glow, Panel
 from game.ui.text import Text
-from game.ui.theme import CREAM, GOLD, GRAPE, INK, LILAC, WHITE, Point
+from game.ui.theme import Point, Role
 from game.ui.widgets import Chooser, Widget, box, draw_arrows, draw_row
 from game.words import _
 
@@ -31,11 +31,11 @@ class _PortraitChooser(Chooser[str]):
         if focused:
             draw_row(canvas, self.rect, focused)
         size = min(190, self.rect.width - 44)
-        canvas.draw(Panel(size * 0.84, size * 0.84, COLOURS[character]), (x, y + 4))
+        canvas.draw(Panel(size * 0.84, size * 0.84, character), (x, y + 4))
         mood = "happy" if focused else idle_mood(character, self.clock)
         hop = 18 * self.pop.bump + 3 * sway(self.clock * 3 + x)
         canvas.draw(portrait(character, size, mood), (x, y - hop))
-        draw_arrows(canvas, self.rect, GOLD if focused else LILAC)
+        draw_arrows(canvas, self.rect, Role.ACCENT if focused else Role.MUTED)
 
 
 class _NameChooser(Chooser[str]):
@@ -56,9 +56,12 @@ class _NameChooser(Chooser[str]):
     def draw(self, canvas: Canvas, focused: bool) -> None:
         draw_row(canvas, self.rect, focused)
         room = self.rect.width - (66 if self._has_arrows else 20)
-        canvas.draw(Text(self.words, 36, GOLD if focused else CREAM, True, room), self.rect.center)
+        canvas.draw(
+            Text(self.words, 36, Role.ACCENT if focused else Role.TEXT, True, room),
+            self.rect.center,
+        )
         if self._has_arrows:
-            draw_arrows(canvas, self.rect, GOLD if focused else LILAC)
+            draw_arrows(canvas, self.rect, Role.ACCENT if focused else Role.MUTED)
 
 
 class SeatCard(Widget):
@@ -144,14 +147,14 @@ class SeatCard(Widget):
         self.name_pad = None
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        rect, colour = self.rect, COLOURS[self.seat.character]
+        rect, colour = self.rect, self.seat.character
         if focused:
             canvas.draw(Glow(*rect.size, colour, radius=28), rect.center)
-        border = WHITE if focused else colour if self.seat.human else GRAPE
-        canvas.draw(Panel(*rect.size, INK, border, radius=28, line=4), rect.center)
+        border = Role.HIGHLIGHT if focused else colour if self.seat.human else Role.CONTROL
+        canvas.draw(Panel(*rect.size, Role.PANEL, border, radius=28, line=4), rect.center)
         if self.name_pad:
             self.name_pad.draw(canvas)
             return
-        heading = Text(_("Seat {n}").format(n=self.index + 1), 28, LILAC)
+        heading = Text(_("Seat {n}").format(n=self.index + 1), 28, Role.MUTED)
         canvas.draw(heading, (rect.centerx, rect.top + 30))
         self.form.draw(canvas, focused=self.open)

@@ -17,7 +17,7 @@ from game.table.hud import Message
 from game.ui.canvas import Canvas
 from game.ui.pictures import Art, Panel
 from game.ui.prompts import Prompt
-from game.ui.theme import INK, MINT, ORANGE
+from game.ui.theme import Role
 from game.ui.widgets import box
 from game.words import _
 
@@ -87,7 +87,9 @@ class TurnScene(TableScene):
         self._hint, hand.hinted = None, hint.cards
         self.take_hint(hand, hint.cards)
         self.context.sound.play("pick")
-        self.table.banner.say(Message(hint_text(hint), None, MINT, Art("star", 44, tint=INK)))
+        self.table.banner.say(
+            Message(hint_text(hint), None, Role.GOOD, Art("star", 44, tint=Role.ON_LIGHT))
+        )
 
     def proceed(self) -> None:
         if self.match.game.phase is not self.phase:
@@ -101,7 +103,7 @@ class TurnScene(TableScene):
         elif absent := self._absent():
             self.table.lit = absent[0]
             text = _("Waiting for {name}'s phone").format(name=self.match.seats[absent[0]].name)
-            self.table.banner.say(Message(text, self.table.middle.trick.led_suit, ORANGE))
+            self.table.banner.say(Message(text, self.table.middle.trick.led_suit, Role.POINTS))
         else:
             self.announce_wait(self.match.to_move)
 
@@ -183,7 +185,7 @@ class TurnScene(TableScene):
         super().draw(canvas)
         lesson = self.sitting.lesson
         if self.choosing and lesson and (tip := lesson.tip(self.match.turn)):
-            canvas.draw(Panel(*_TIP.size, INK, MINT, radius=28, line=4), _TIP.center)
+            canvas.draw(Panel(*_TIP.size, Role.PANEL, Role.GOOD, radius=28, line=4), _TIP.center)
             canvas.paragraph(tip, _TIP.inflate(-44, -14), 32)
 
     def own_prompts(self) -> list[Prompt]:

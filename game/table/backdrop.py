@@ -8,7 +8,7 @@ import pygame
 from game.ui.canvas import Canvas
 from game.ui.comfort import COMFORT
 from game.ui.pictures import Art, Glow, Panel, Sheet
-from game.ui.theme import CENTRE_X, GOLD, HEIGHT, WIDTH, Point
+from game.ui.theme import CENTRE_X, HEIGHT, WIDTH, Point, Role
 
 _TABLE_CENTRE_Y = 520
 _STRAIGHT, _RADIUS = 760, 383  # of the rim's centre line
@@ -59,7 +59,7 @@ class Room:
 class _LitBulb:
     def paint(self, scale: float) -> pygame.Surface:
         sheet = Sheet((60, 60), scale)
-        sheet.put(Glow(22, 22, GOLD, spread=18, strength=0.85), (30, 30))
+        sheet.put(Glow(22, 22, Role.ACCENT, spread=18, strength=0.85), (30, 30))
         sheet.put(Panel(14, 14, "#fffbe6"), (30, 30))
         return sheet.surface
 

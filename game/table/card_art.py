@@ -5,23 +5,23 @@ from functools import lru_cache
 
 import pygame
 
+from game.look.cards import card_design
 from game.rules import Card, Suit
 from game.rules.cards import PAPAYOO_POINTS
 from game.ui.pictures import Art, Glow, Panel, Picture, Sheet
 from game.ui.text import Text
-from game.ui.theme import CREAM, GOLD, INK, ORANGE
+from game.ui.theme import Role
 
 CARD_SIZE = 200, 280
-SUIT_INKS = {
-    Suit.SPADES: "#1c2547",
-    Suit.HEARTS: "#c8143e",
-    Suit.DIAMONDS: "#b34700",
-    Suit.CLUBS: "#0a6e3c",
-    Suit.PAYOO: CREAM,
-}
 
 _MARGIN = 10
 _INDEX_X = _MARGIN + 38
+_FIGURE_SIZES = {"plain": (116, 116), "payoo": (140, 180), "papayoo": (150, 169)}
+_CHIP_COLOURS = {
+    "plain": (Role.PAPER, Role.OUTLINE),
+    "payoo": (Role.PAYOO, Role.PAYOO_EDGE),
+    "papayoo": (Role.ACCENT, Role.POINTS),
+}
 
 
 def pip(suit: Suit, size: float) -> Art:
@@ -46,16 +46,16 @@ def _blank(name: str, scale: float) -> Sheet:
     width, height = CARD_SIZE
     sheet = Sheet((width + 2 * _MARGIN, height + 2 * _MARGIN), scale)
     x, y = width / 2 + _MARGIN, height / 2 + _MARGIN
-    shadow = Glow(width - 4, height - 6, "#000000", radius=16, spread=10, strength=0.55)
+    shadow = Glow(width - 4, height - 6, Role.SHADOW, radius=16, spread=10, strength=0.55)
     sheet.paste(_shared(shadow, scale), (x, y + 2))
-    sheet.paste(_shared(Art(f"cards/{name}", width, height), scale), (x, y))
+    sheet.paste(_shared(Art(name, width, height), scale), (x, y))
     return sheet
 
 
 @dataclass(frozen=True, slots=True)
 class CardBack:
     def paint(self, scale: float) -> pygame.Surface:
-        return _blank("back", scale).surface
+        return _blank("cards/back", scale).surface
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,20 +64,14 @@ class CardFace:
     papayoo: bool = False
 
     def paint(self, scale: float) -> pygame.Surface:
-        suit, rank = self.card
-        ink = SUIT_INKS[suit]
+        design = card_design(self.card, self.papayoo)
+        sheet = _blank(design.blank, scale)
         if self.papayoo:
-            sheet, figure, ink = _blank("papayoo", scale), villain(suit, 150), INK
-            sheet.put(Panel(70, 70, INK, CREAM), (164, 56))
-            sheet.put(Text(str(PAPAYOO_POINTS), 44, GOLD, bold=True), (164, 56))
-        elif suit is Suit.PAYOO:
-            meanness = (rank + 3) // 4
-            sheet, figure = _blank("payoo", scale), Art(f"cards/payoo-{meanness}", 140, 180)
-        else:
-            sheet, figure = _blank("plain", scale), pip(suit, 116)
-        sheet.paste(_shared(figure, scale), (130, 192))
-        sheet.put(Text(str(rank), 64, ink, bold=True, max_width=60), (_INDEX_X, 48))
-        sheet.paste(_shared(pip(suit, 48), scale), (_INDEX_X, 102))
+            sheet.put(Panel(70, 70, Role.PANEL, Role.PAPER), (164, 56))
+            sheet.put(Text(str(PAPAYOO_POINTS), 44, Role.ACCENT, bold=True), (164, 56))
+        sheet.paste(_shared(Art(design.figure, *_FIGURE_SIZES[design.kind]), scale), (130, 192))
+        sheet.put(Text(str(self.card.rank), 64, design.ink, True, max_width=60), (_INDEX_X, 48))
+        sheet.paste(_shared(Art(design.pip, 48), scale), (_INDEX_X, 102))
         return sheet.surface
 
 
@@ -91,15 +85,11 @@ class CardChip:
 
     def paint(self, scale: float) -> pygame.Surface:
         scale *= self.zoom
-        suit, rank = self.card
-        fill, border = ("#5b2394", "#b894ff") if suit is Suit.PAYOO else (CREAM, INK)
-        ink = SUIT_INKS[suit]
-        if self.papayoo:
-            fill, border, ink = GOLD, ORANGE, INK
+        design = card_design(self.card, self.papayoo)
         sheet = Sheet((52, 72), scale)
-        sheet.put(Panel(46, 66, fill, border, radius=8, line=2), (26, 36))
-        sheet.put(Text(str(rank), 30, ink, bold=True), (25, 21))
-        sheet.paste(_shared(pip(suit, 26), scale), (26, 50))
+        sheet.put(Panel(46, 66, *_CHIP_COLOURS[design.kind], radius=8, line=2), (26, 36))
+        sheet.put(Text(str(self.card.rank), 30, design.ink, bold=True), (25, 21))
+        sheet.paste(_shared(Art(design.pip, 26), scale), (26, 50))
         return sheet.surface
 
 
@@ -112,8 +102,8 @@ class SuitBadge:
 
     def paint(self, scale: float) -> pygame.Surface:
         sheet, middle = Sheet((self.size + 4, self.size + 4), scale), self.size / 2 + 2
-        fill = "#5b2394" if self.suit is Suit.PAYOO else CREAM
-        sheet.put(Panel(self.size, self.size, fill, INK, line=2), (middle, middle))
+        fill = Role.PAYOO if self.suit is Suit.PAYOO else Role.PAPER
+        sheet.put(Panel(self.size, self.size, fill, Role.OUTLINE, line=2), (middle, middle))
         sheet.put(pip(self.suit, self.size * 0.66), (middle, middle))
         return sheet.surface
 

@@ -2,20 +2,10 @@
 
 from typing import Literal
 
+from game.match.seats import CHARACTERS
 from game.ui.pictures import Art
 
 Mood = Literal["calm", "blink", "happy", "ouch"]
-
-COLOURS = {
-    "mango": "#ffb52e",
-    "kiwi": "#93d94e",
-    "coco": "#d9ae86",
-    "lychee": "#ff8fb8",
-    "pineapple": "#ffe14d",
-    "fig": "#b894ff",
-    "melon": "#ff6b6b",
-    "banana": "#5fd6d0",
-}
 
 
 def portrait(character: str, size: float, mood: Mood = "calm") -> Art:
@@ -24,5 +14,5 @@ def portrait(character: str, size: float, mood: Mood = "calm") -> Art:
 
 def idle_mood(character: str, clock: float) -> Mood:
     """Calm, with a blink now and then; no two characters blink in step."""
-    period = 3.1 + 0.37 * list(COLOURS).index(character)
+    period = 3.1 + 0.37 * CHARACTERS.index(character)
     return "blink" if clock % period > period - 0.14 else "calm"

@@ -5,10 +5,10 @@ from itertools import accumulate
 
 import pygame
 
-from game.table.characters import COLOURS, portrait
+from game.table.characters import portrait
 from game.ui.pictures import RIGHT, Panel, Sheet, paint_shapes
 from game.ui.text import Text
-from game.ui.theme import GRAPE, INK, LILAC
+from game.ui.theme import Role, resolve
 
 SIZE = 800, 250
 
@@ -23,7 +23,7 @@ class ScoreChart:
 
     def paint(self, scale: float) -> pygame.Surface:
         sheet, middle = Sheet(SIZE, scale), (SIZE[0] / 2, SIZE[1] / 2)
-        sheet.put(Panel(SIZE[0] - 4, SIZE[1] - 4, INK, GRAPE, radius=28), middle)
+        sheet.put(Panel(SIZE[0] - 4, SIZE[1] - 4, Role.PANEL, Role.BORDER, radius=28), middle)
         lines = [[0, *accumulate(points)] for points in zip(*self.rounds, strict=True)]
         most, count = -(-max(line[-1] for line in lines) // 50) * 50, len(self.rounds)
 
@@ -35,14 +35,14 @@ class ScoreChart:
         shapes = ""
         for total in (0, most // 2, most):
             y = at(0, total)[1]
-            shapes += f'<path d="M{_LEFT} {y}H{_RIGHT}" stroke="{GRAPE}" stroke-width="2"/>'
-            sheet.put(Text(str(total), 26, LILAC, max_width=72), (_LEFT - 12, y), RIGHT)
+            shapes += f'<path d="M{_LEFT} {y}H{_RIGHT}" stroke="{resolve(Role.CONTROL)}" stroke-width="2"/>'
+            sheet.put(Text(str(total), 26, Role.MUTED, max_width=72), (_LEFT - 12, y), RIGHT)
         for number in range(count, 0, -(1 + count // 9)):
-            sheet.put(Text(str(number), 26, LILAC), (at(number, 0)[0], _BOTTOM + 26))
+            sheet.put(Text(str(number), 26, Role.MUTED), (at(number, 0)[0], _BOTTOM + 26))
         for character, line in zip(self.characters, lines, strict=True):
             points = " ".join("{},{}".format(*at(*step)) for step in enumerate(line))
             shapes += (
-                f'<polyline points="{points}" fill="none" stroke="{COLOURS[character]}" '
+                f'<polyline points="{points}" fill="none" stroke="{resolve(character)}" '
                 'stroke-width="5" stroke-linejoin="round" stroke-linecap="round"/>'
             )
         sheet.paste(paint_shapes(shapes, SIZE, scale), middle)

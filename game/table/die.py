@@ -15,7 +15,7 @@ from game.ui.canvas import Canvas
 from game.ui.comfort import COMFORT
 from game.ui.motion import clamp, ease_out, lerp
 from game.ui.pictures import Glow, paint_shapes, svg_source
-from game.ui.theme import INK, Point
+from game.ui.theme import Point, Role, resolve
 
 ROLL_SECONDS = 1.35
 
@@ -60,7 +60,7 @@ class DiePicture:
         drawing = re.sub(r"</?svg[^>]*>", "", svg_source(f"suits/{suit}"))
         drawing = re.sub(r'id="|url\(#', rf"\g<0>{suit}", drawing)  # each suit keeps its gradients
         return (
-            f'<polygon points="{outline}" fill="{shade}" stroke="{INK}" '
+            f'<polygon points="{outline}" fill="{shade}" stroke="{resolve(Role.OUTLINE)}" '
             f'stroke-width="{self.size / 70}" stroke-linejoin="round"/>'
             f'<g transform="matrix({matrix})" opacity="{clamp(normal.z * 1.6)}">{drawing}</g>'
         )
@@ -79,5 +79,5 @@ class RollingDie:
         t = 1 if COMFORT.reduced_motion else clamp(self._age / ROLL_SECONDS)
         x, y = (lerp(a, b, ease_out(t)) for a, b in zip(self._start, MIDDLE_OF_TABLE, strict=True))
         height = 190 * abs(math.sin(4 * math.pi * t**1.4)) * (1 - t) ** 1.6
-        canvas.draw(Glow(150, 60, "#000000", strength=0.4), (x, y + 84))
+        canvas.draw(Glow(150, 60, Role.SHADOW, strength=0.4), (x, y + 84))
         canvas.draw(DiePicture(self._suit, 220, 1000 * (1 - t) ** 2), (x, y - height))

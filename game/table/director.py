@@ -13,7 +13,7 @@ from game.table.table import Table
 from game.ui.motion import Glider, Pose, Script, ScriptQueue, ease_in, ease_out
 from game.ui.sound import Sound
 from game.ui.text import Text
-from game.ui.theme import GOLD, INK, ORANGE
+from game.ui.theme import Role
 from game.words import _
 
 TRICK_STAYS = 1.0
@@ -155,15 +155,15 @@ class Director:
         glider = Glider(Pose(*MIDDLE_OF_TABLE, 0.4))
         glider.glide(Pose(*MIDDLE_OF_TABLE), 0.3)
         table.herald = Villain(event.suit), glider
-        table.effects.sparks(MIDDLE_OF_TABLE, GOLD, 18, speed=700)
+        table.effects.sparks(MIDDLE_OF_TABLE, Role.ACCENT, 18, speed=700)
         text = _("The {card} is the Papayoo: 40 points!").format(card=card_name(papayoo))
-        table.banner.say(Message(text, event.suit, GOLD))
+        table.banner.say(Message(text, event.suit, Role.ACCENT))
         self._sound.play("reveal")
         yield 1.6
         glider.glide(Pose(*PAPAYOO_PANEL, 0.2), 0.3, easing=ease_in)
         yield 0.3
         table.herald, table.papayoo = None, papayoo
-        table.effects.sparks(PAPAYOO_PANEL, GOLD, 8)
+        table.effects.sparks(PAPAYOO_PANEL, Role.ACCENT, 8)
 
     def _launch(self, event: Play, seconds: float) -> CardSprite:
         table = self.table
@@ -207,12 +207,12 @@ class Director:
         yield 0.1
         self._sound.play("papayoo")
         self.table.effects.shake.fire()
-        self.table.effects.sparks(place.at, ORANGE, 20, speed=650)
+        self.table.effects.sparks(place.at, Role.POINTS, 20, speed=650)
 
     def _throw_in(self, event: Play) -> Script:
         """A card that no longer matters."""
         self.table.lit = None
-        self.table.banner.say(Message(_("All 250 points are taken"), fill=GOLD))
+        self.table.banner.say(Message(_("All 250 points are taken"), fill=Role.ACCENT))
         self._launch(event, 0.12)
         self._land(event)
         self._sound.play("deal")
@@ -222,7 +222,7 @@ class Director:
         table, taker = self.table, event.trick.taker
         table.lit, name = taker, self._name(taker)
         text = taking_text(name, event.points)
-        table.banner.say(Message(text, fill=ORANGE if event.points else INK))
+        table.banner.say(Message(text, fill=Role.POINTS if event.points else Role.PANEL))
         yield TRICK_STAYS
         self._sound.play("sweep")
         self._gather(event.trick)
@@ -244,11 +244,11 @@ class Director:
 
     def _charge(self, taker: int, points: int) -> Script:
         table, plate = self.table, self.table.plates[taker]
-        label = Text(f"+{points}", 84, GOLD, bold=True, outline=INK)
+        label = Text(f"+{points}", 84, Role.ACCENT, bold=True, outline=Role.OUTLINE)
         table.effects.send(label, Pose(*MIDDLE_OF_TABLE), Pose(*plate.place.plate, 0.6), 0.4)
         yield 0.4
         self._sound.play("ouch")
-        table.effects.sparks(plate.place.plate, ORANGE, min(14, 3 + points // 5))
+        table.effects.sparks(plate.place.plate, Role.POINTS, min(14, 3 + points // 5))
         if points >= 30:
             for other in table.plates:
                 other.react("happy")

@@ -13,9 +13,9 @@ from game.ui.canvas import Canvas
 from game.ui.comfort import COMFORT
 from game.ui.motion import Glider, Pose, Pulse, ease_in
 from game.ui.pictures import Art, Glow, Panel, Picture, Sheet
-from game.ui.theme import CORAL, GOLD, MINT, ORANGE, SKY, Point
+from game.ui.theme import Point, Role
 
-_CONFETTI_COLOURS = (GOLD, CORAL, SKY, MINT, "#ff8fb8")
+_CONFETTI_COLOURS = (Role.ACCENT, Role.WARNING, Role.CURSOR, Role.GOOD, "lychee")
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +24,7 @@ class Villain:
 
     def paint(self, scale: float) -> pygame.Surface:
         sheet = Sheet((460, 460), scale)
-        sheet.put(Glow(300, 300, ORANGE, spread=80, strength=0.85), (230, 230))
+        sheet.put(Glow(300, 300, Role.POINTS, spread=80, strength=0.85), (230, 230))
         sheet.put(villain(self.suit, 320), (230, 226))
         return sheet.surface
 

@@ -1,37 +1,22 @@
 """The one hand that is spread out along the bottom of the screen."""
 
-from collections.abc import Callable, Iterable
-
 import pygame
 
-from game.rules import Card, Suit
+from game.look.cards import in_hand_order
+from game.rules import Card
 from game.table.card_art import CARD_SIZE
 from game.table.card_sprite import CardSprite
 from game.table.plate import Tag
 from game.ui.canvas import Canvas
 from game.ui.motion import Pose, Pulse, ease_out
 from game.ui.pictures import Art, Panel, icon
-from game.ui.theme import CENTRE_X, GOLD, INK, MINT, SKY, Point
+from game.ui.theme import CENTRE_X, Point, Role
 from game.words import _
 
 _SCALE, _RAISED_SCALE = 0.85, 0.94
 _BASE_Y, _RAISE, _PICK = 950, 30, 38
 _INDEX_WIDTH, _WIDEST_STEP, _SPAN = 59, 128, 850
 _PARTING = 22
-# No two suits of like colour lie side by side.
-_SUIT_ORDER = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS, Suit.PAYOO)
-
-
-_ORDERS: dict[str, Callable[[int, int], tuple[int, int]]] = {
-    "rising": lambda suit, rank: (suit, rank),
-    "falling": lambda suit, rank: (suit, -rank),
-    "payoos": lambda suit, rank: (-suit, rank),
-    "rank": lambda suit, rank: (rank, suit),
-}
-
-
-def in_hand_order(cards: Iterable[Card], order: str) -> list[Card]:
-    return sorted(cards, key=lambda card: _ORDERS[order](_SUIT_ORDER.index(card.suit), card.rank))
 
 
 class Hand:
@@ -119,7 +104,7 @@ class Hand:
     def _draw_card(self, canvas: Canvas, card: Card, papayoo: Card | None, new: bool) -> None:
         sprite, picked = self.sprites[card], card in self.picked
         barred = self.playable is not None and card not in self.playable
-        glow = SKY if card == self.cursor else GOLD if picked else None
+        glow = Role.CURSOR if card == self.cursor else Role.ACCENT if picked else None
         with canvas.shifted((0, 22 * (barred and card != self.cursor))):
             sprite.draw(canvas, papayoo, glow, brightness=0.6 if barred else 1)
             # Above the index, or beside it on the raised card, which is right under the banner.
@@ -127,10 +112,10 @@ class Hand:
             corner = pygame.Vector2(spot).rotate(sprite.pose.angle) * sprite.pose.scale
             at = sprite.pose.x + corner.x, sprite.pose.y + corner.y
             if picked:
-                canvas.draw(Panel(36, 36, GOLD, INK, line=2), at)
-                canvas.draw(icon("check", 24, INK), at)
+                canvas.draw(Panel(36, 36, Role.ACCENT, Role.OUTLINE, line=2), at)
+                canvas.draw(icon("check", 24, Role.ON_LIGHT), at)
             elif card in self.hinted:
-                canvas.draw(Panel(40, 40, INK, MINT), at)
-                canvas.draw(Art("star", 32, tint=MINT), at)
+                canvas.draw(Panel(40, 40, Role.PANEL, Role.GOOD), at)
+                canvas.draw(Art("star", 32, tint=Role.GOOD), at)
             elif new:
-                canvas.draw(Tag(_("new"), MINT, padding=10), at)
+                canvas.draw(Tag(_("new"), Role.GOOD, padding=10), at)

@@ -13,7 +13,7 @@ from game.ui.canvas import Canvas
 from game.ui.motion import Pulse
 from game.ui.pictures import LEFT, Panel, Picture, Sheet
 from game.ui.text import Text, text_width
-from game.ui.theme import CORAL, CREAM, GOLD, GRAPE, INK, LILAC, SAFE_LEFT, SAFE_RIGHT
+from game.ui.theme import SAFE_LEFT, SAFE_RIGHT, Role
 from game.words import _
 
 _SIZE = 324, 128
@@ -23,7 +23,7 @@ ROUND_PANEL = SAFE_RIGHT - _SIZE[0] / 2, 120
 
 def _panel(border: str, scale: float) -> Sheet:
     sheet = Sheet((_SIZE[0] + 4, _SIZE[1] + 4), scale)
-    sheet.put(Panel(*_SIZE, INK, border, radius=26), (_SIZE[0] / 2 + 2, _SIZE[1] / 2 + 2))
+    sheet.put(Panel(*_SIZE, Role.PANEL, border, radius=26), (_SIZE[0] / 2 + 2, _SIZE[1] / 2 + 2))
     return sheet
 
 
@@ -34,18 +34,18 @@ class PapayooPanel:
     danger: bool
 
     def paint(self, scale: float) -> pygame.Surface:
-        sheet = _panel(GOLD if self.danger else GRAPE, scale)
-        sheet.put(Text("PAPAYOO", 26, GOLD, bold=True), (126, 28), LEFT)
+        sheet = _panel(Role.ACCENT if self.danger else Role.BORDER, scale)
+        sheet.put(Text("PAPAYOO", 26, Role.ACCENT, bold=True), (126, 28), LEFT)
         if self.papayoo:
             sheet.put(DiePicture(self.papayoo.suit, 112), (66, 66))
             sheet.put(Text(str(self.papayoo.rank), 48, bold=True), (126, 66), LEFT)
             sheet.put(SuitBadge(self.papayoo.suit, 42), (180, 66))
         else:
-            sheet.put(Panel(84, 84, GRAPE), (64, 66))
-            sheet.put(Text("?", 64, LILAC, bold=True), (64, 66))
+            sheet.put(Panel(84, 84, Role.CONTROL), (64, 66))
+            sheet.put(Text("?", 64, Role.MUTED, bold=True), (64, 66))
             sheet.put(Text("7 ?", 48, bold=True), (126, 66), LEFT)
         sheet.put(Text(f"= {PAPAYOO_POINTS}", 38, bold=True), (212, 66), LEFT)
-        sheet.put(Text(self.status, 26, LILAC, max_width=186), (126, 105), LEFT)
+        sheet.put(Text(self.status, 26, Role.MUTED, max_width=186), (126, 105), LEFT)
         return sheet.surface
 
 
@@ -55,10 +55,10 @@ class RoundPanel:
     points_out: int
 
     def paint(self, scale: float) -> pygame.Surface:
-        sheet = _panel(GRAPE, scale)
+        sheet = _panel(Role.BORDER, scale)
         sheet.put(Text(self.title, 38, bold=True, max_width=290), (164, 44))
         still_out = _("Points still out: {n}").format(n=self.points_out)
-        sheet.put(Text(still_out, 28, LILAC, max_width=290), (164, 92))
+        sheet.put(Text(still_out, 28, Role.MUTED, max_width=290), (164, 92))
         return sheet.surface
 
 
@@ -66,7 +66,7 @@ class RoundPanel:
 class Message:
     text: str
     suit: Suit | None = None
-    fill: str = INK
+    fill: str = Role.PANEL
     lead: Picture | None = None  # shown before the words
 
     def paint(self, scale: float) -> pygame.Surface:
@@ -74,11 +74,13 @@ class Message:
         words = min(text_width(self.text, 34, bold=True), 860)
         width = before + words + after + 64
         sheet = Sheet((width + 4, 68), scale)
-        dark = self.fill == INK
-        sheet.put(Panel(width, 56, self.fill, GRAPE if dark else INK), (width / 2 + 2, 34))
+        dark = self.fill == Role.PANEL
+        sheet.put(
+            Panel(width, 56, self.fill, Role.BORDER if dark else Role.OUTLINE), (width / 2 + 2, 34)
+        )
         if self.lead:
             sheet.put(self.lead, (56, 34))
-        text = Text(self.text, 34, CREAM if dark else INK, bold=True, max_width=860)
+        text = Text(self.text, 34, Role.TEXT if dark else Role.ON_LIGHT, bold=True, max_width=860)
         sheet.put(text, (34 + before, 34), LEFT)
         if self.suit:
             sheet.put(SuitBadge(self.suit, 46), (width - 32, 34))
@@ -106,7 +108,7 @@ class Banner:
     def hush(self) -> None:
         self._warned.level = 0
 
-    def warn(self, text: str, suit: Suit | None = None, fill: str = CORAL) -> None:
+    def warn(self, text: str, suit: Suit | None = None, fill: str = Role.WARNING) -> None:
         """Stands in front of the message for a moment."""
         self._warning = Message(text, suit, fill)
         self._warned.fire()

@@ -6,13 +6,13 @@ import pygame
 
 from game.match.seats import Seat
 from game.table.card_art import BacksFan
-from game.table.characters import COLOURS, Mood, idle_mood, portrait
+from game.table.characters import Mood, idle_mood, portrait
 from game.table.layout import Place
 from game.ui.canvas import Canvas
 from game.ui.motion import Pulse, sway
 from game.ui.pictures import LEFT, RIGHT, Glow, Panel, Sheet, icon
 from game.ui.text import Number, Text, text_width
-from game.ui.theme import CREAM, INK, LILAC, ORANGE, WHITE
+from game.ui.theme import Role
 from game.words import _
 
 PLATE_SIZE = 300, 96
@@ -24,19 +24,19 @@ class _PlateFace:
     lit: bool
 
     def paint(self, scale: float) -> pygame.Surface:
-        colour = COLOURS[self.seat.character]
+        colour = self.seat.character
         sheet = Sheet((360, 156), scale)
         if self.lit:
             sheet.put(Glow(*PLATE_SIZE, colour, spread=30), (180, 78))
-            sheet.put(Panel(*PLATE_SIZE, "#33205e", WHITE, line=6), (180, 78))
+            sheet.put(Panel(*PLATE_SIZE, Role.PANEL_LIT, Role.HIGHLIGHT, line=6), (180, 78))
         else:
-            sheet.put(Glow(*PLATE_SIZE, "#000000", spread=14, strength=0.5), (180, 84))
-            sheet.put(Panel(*PLATE_SIZE, INK, colour), (180, 78))
+            sheet.put(Glow(*PLATE_SIZE, Role.SHADOW, spread=14, strength=0.5), (180, 84))
+            sheet.put(Panel(*PLATE_SIZE, Role.PANEL, colour), (180, 78))
         sheet.put(Panel(80, 80, colour), (79, 78))
         name = Text(self.seat.name, 32, bold=True, max_width=170 if self.seat.human else 142)
         sheet.put(name, (138, 58), LEFT)
         if not self.seat.human:
-            sheet.put(icon("robot", 24, LILAC), (296, 58))
+            sheet.put(icon("robot", 24, Role.MUTED), (296, 58))
         return sheet.surface
 
 
@@ -45,14 +45,14 @@ class Tag:
     """A small pill with a word on it."""
 
     text: str
-    fill: str = CREAM
+    fill: str = Role.PAPER
     padding: float = 26
 
     def paint(self, scale: float) -> pygame.Surface:
         width = text_width(self.text, 26, bold=True) + self.padding
         sheet = Sheet((width + 6, 42), scale)
-        sheet.put(Panel(width, 36, self.fill, INK, line=2), (width / 2 + 3, 21))
-        sheet.put(Text(self.text, 26, INK, bold=True), (width / 2 + 3, 21))
+        sheet.put(Panel(width, 36, self.fill, Role.OUTLINE, line=2), (width / 2 + 3, 21))
+        sheet.put(Text(self.text, 26, Role.ON_LIGHT, bold=True), (width / 2 + 3, 21))
         return sheet.surface
 
 
@@ -81,10 +81,12 @@ class Plate:
         canvas.draw(_PlateFace(self.seat, lit), (x, y))
         self._draw_character(canvas, clock, lit)
         points = Number(
-            f"+{self.points}" if self.points else "0", 38, ORANGE if self.points else LILAC
+            f"+{self.points}" if self.points else "0",
+            38,
+            Role.POINTS if self.points else Role.MUTED,
         )
         canvas.draw(points, (x - 44, y + 20 - 8 * self.counted.bump), LEFT)
-        canvas.draw(Text(f"({self.total})", 28, LILAC, max_width=80), (x + 128, y + 20), RIGHT)
+        canvas.draw(Text(f"({self.total})", 28, Role.MUTED, max_width=80), (x + 128, y + 20), RIGHT)
         if deals:
             canvas.draw(Tag(_("Dealer")), (x - 112, y + 56))
 

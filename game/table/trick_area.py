@@ -10,7 +10,7 @@ from game.ui.canvas import Canvas
 from game.ui.motion import Pulse
 from game.ui.pictures import Glow, Panel
 from game.ui.text import Number, Text
-from game.ui.theme import GOLD, GRAPE, INK, LILAC, ORANGE, WHITE
+from game.ui.theme import Role
 from game.words import _
 
 
@@ -29,9 +29,11 @@ class TrickArea:
         x, y = MIDDLE_OF_TABLE
         stake = points_in(self.trick.cards, papayoo)
         if stake:
-            canvas.draw(Glow(150, 150, ORANGE, strength=0.7), (x, y))
-        canvas.draw(Panel(150, 150, INK, ORANGE if stake else GRAPE, line=5), (x, y))
-        number = Number(str(stake), 66 if stake < 100 else 54, GOLD if stake else LILAC)
+            canvas.draw(Glow(150, 150, Role.POINTS, strength=0.7), (x, y))
+        canvas.draw(
+            Panel(150, 150, Role.PANEL, Role.POINTS if stake else Role.BORDER, line=5), (x, y)
+        )
+        number = Number(str(stake), 66 if stake < 100 else 54, Role.ACCENT if stake else Role.MUTED)
         canvas.draw(number, (x, y - 14), scale=1 + 0.35 * self.raised.bump)
         canvas.draw(Text(_("at stake"), 26, max_width=112), (x, y + 34))
         if led := self.trick.led_suit:
@@ -40,7 +42,13 @@ class TrickArea:
     def draw_cards(self, canvas: Canvas, papayoo: Card | None) -> None:
         top = self.trick.top_card
         for sprite in self.sprites:
-            glow = WHITE if sprite.card == top else ORANGE if sprite.card == papayoo else None
+            glow = (
+                Role.HIGHLIGHT
+                if sprite.card == top
+                else Role.POINTS
+                if sprite.card == papayoo
+                else None
+            )
             sprite.draw(canvas, papayoo, glow if sprite.arrived else None)
             if sprite.card == top:
-                canvas.draw(Tag(_("TAKES"), WHITE), (sprite.pose.x, sprite.pose.y + 78))
+                canvas.draw(Tag(_("TAKES"), Role.HIGHLIGHT), (sprite.pose.x, sprite.pose.y + 78))

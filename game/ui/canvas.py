@@ -9,7 +9,7 @@ from game.ui.pictures import MIDDLE, Picture
 from game.ui.screen import Screen, Texture
 from game.ui.text import Text, fit_paragraph, line_pitch
 from game.ui.textures import PLAIN, Textures
-from game.ui.theme import CREAM, HEIGHT, WIDTH, Point
+from game.ui.theme import HEIGHT, WIDTH, Point, Role
 
 _FROST_WIDTH = 240
 _FROST_TINT = (138, 126, 168)
@@ -89,7 +89,7 @@ class Canvas:
         texture.alpha, texture.color = 255, (255, 255, 255)
 
     def paragraph(
-        self, text: str, room: pygame.Rect, size: float = 34, colour: str = CREAM
+        self, text: str, room: pygame.Rect, size: float = 34, colour: str = Role.TEXT
     ) -> None:
         """Wrapped lines, centred in the room, and smaller if that is what it takes to fit."""
         size, lines = fit_paragraph(text, size, room.size)

@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-from game.ui.theme import CREAM, INK, LILAC, PLUM, WHITE
-
 
 @dataclass
 class Comfort:
@@ -13,9 +11,3 @@ class Comfort:
 
 
 COMFORT = Comfort()
-
-_STRONGER = {INK: "#000000", PLUM: "#1c1030", LILAC: WHITE, CREAM: WHITE}
-
-
-def in_contrast(colour: str) -> str:
-    return _STRONGER.get(colour, colour) if COMFORT.high_contrast else colour

@@ -12,7 +12,7 @@ from game.ui.form import Form
 from game.ui.pictures import Panel, Picture, icon
 from game.ui.sound import Sound
 from game.ui.text import Text
-from game.ui.theme import CREAM, GOLD, GRAPE, INK, WHITE
+from game.ui.theme import Role
 from game.ui.widgets import Button
 
 _LETTERS = string.ascii_uppercase + "ÉÈÇ-"
@@ -22,7 +22,7 @@ _ICONS = ("erase", "check")
 
 class _Key(Button):
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        fill, ink = (GOLD, INK) if focused else (GRAPE, CREAM)
+        fill, ink = (Role.ACCENT, Role.ON_LIGHT) if focused else (Role.CONTROL, Role.TEXT)
         canvas.draw(Panel(self.rect.w - 3, self.rect.h - 4, fill, radius=9), self.rect.center)
         mark: Picture = Text(self.label, 28, ink, bold=True)
         if self.label in _ICONS:
@@ -77,9 +77,12 @@ class NamePad:
 
     def draw(self, canvas: Canvas) -> None:
         field = self._field
-        canvas.draw(Panel(*field.size, GOLD if self._selected else WHITE, radius=10), field.center)
+        canvas.draw(
+            Panel(*field.size, Role.ACCENT if self._selected else Role.HIGHLIGHT, radius=10),
+            field.center,
+        )
         shown = self.text if self._selected else f"{self.text}|"
-        canvas.draw(Text(shown, 30, INK, bold=True, max_width=field.w - 12), field.center)
+        canvas.draw(Text(shown, 30, Role.ON_LIGHT, bold=True, max_width=field.w - 12), field.center)
         self.form.draw(canvas)
 
     def _letter(self, letter: str) -> None:

@@ -10,8 +10,7 @@ from typing import Protocol
 import pygame
 
 from game.assets import ASSETS
-from game.ui.comfort import COMFORT, in_contrast
-from game.ui.theme import GRAPE, WHITE, Point
+from game.ui.theme import Point, resolve
 
 LEFT, MIDDLE, RIGHT = 0.0, 0.5, 1.0
 """Anchors: which part of a picture's width goes at the place it is drawn."""
@@ -75,7 +74,7 @@ class Art:
     def paint(self, scale: float) -> pygame.Surface:
         surface = paint_svg(svg_source(self.name), (self.width, self.height or self.width), scale)
         if self.tint:
-            surface.fill(self.tint, special_flags=pygame.BLEND_RGB_MULT)
+            surface.fill(resolve(self.tint), special_flags=pygame.BLEND_RGB_MULT)
         return pygame.transform.flip(surface, True, False) if self.mirrored else surface
 
 
@@ -118,7 +117,7 @@ class Panel:
     def _paint_whole(self, scale: float) -> pygame.Surface:
         # The margin keeps the edges smooth when the plate is turned or scaled.
         margin = 2 + self.depth
-        border = WHITE if COMFORT.high_contrast and self.border == GRAPE else self.border
+        border = self.border and resolve(self.border)
         inset = self.line / 2 if border else 0
         width, height = self.width - 2 * inset, self.height - 2 * inset
         radius = min(self.radius, width / 2, height / 2)
@@ -126,7 +125,7 @@ class Panel:
         stroke = f'stroke="{border}" stroke-width="{self.line}"' if border else ""
         shapes, paint = "", "none"
         if self.fill:
-            fill, paint = pygame.Color(in_contrast(self.fill)), "url(#lit)"
+            fill, paint = pygame.Color(resolve(self.fill)), "url(#lit)"
             lit = pygame.Color([min(255, round(part * 1.08) + 6) for part in fill[:3]])
             shapes = (
                 '<linearGradient id="lit" x1="0" y1="0" x2="0" y2="100%">'
@@ -156,7 +155,7 @@ class Glow:
         # A blur has no fine detail, so it is made small and then enlarged.
         small_scale = 8 / self.spread
         small = pygame.Surface(pixels(size, small_scale), pygame.SRCALPHA)
-        colour = pygame.Color(self.colour)
+        colour = pygame.Color(resolve(self.colour))
         small.fill((*colour[:3], 0))
         colour.a = round(255 * self.strength)
         corner = math.ceil(min(self.radius, self.width / 2, self.height / 2) * small_scale) + 2

@@ -11,51 +11,53 @@ from game.controls.controls import Controls
 from game.ui.canvas import Canvas
 from game.ui.pictures import LEFT, Panel, Picture, Sheet, icon
 from game.ui.text import Text, text_width
-from game.ui.theme import CORAL, CREAM, GOLD, GRAPE, INK, MINT, PLUM, SAFE_RIGHT, SKY, Point
+from game.ui.theme import PROMPTS_Y, SAFE_RIGHT, Point, Role
 from game.words import _
 
 Prompt = tuple[Action, str]
 
 _SIZE = 28
 _HEIGHT = 42
-_BASELINE = 1004
 _COLUMN_WIDTH = 210
 
 # A mark is a key's legend, or an icon's name after a colon.
 _MARKS: dict[Style, dict[Action, tuple[str, str]]] = {
-    Style.MOUSE: {Action.CONFIRM: (":mouse", CREAM), Action.LOOK: (":mouse-right", CREAM)},
+    Style.MOUSE: {
+        Action.CONFIRM: (":mouse", Role.PAPER),
+        Action.LOOK: (":mouse-right", Role.PAPER),
+    },
     Style.KEYBOARD: {
-        Action.CONFIRM: ("Enter", CREAM),
-        Action.BACK: ("Esc", CREAM),
-        Action.RECALL: ("T", CREAM),
-        Action.HINT: ("H", CREAM),
-        Action.LOOK: ("L", CREAM),
-        Action.PAUSE: ("Esc", CREAM),
+        Action.CONFIRM: ("Enter", Role.PAPER),
+        Action.BACK: ("Esc", Role.PAPER),
+        Action.RECALL: ("T", Role.PAPER),
+        Action.HINT: ("H", Role.PAPER),
+        Action.LOOK: ("L", Role.PAPER),
+        Action.PAUSE: ("Esc", Role.PAPER),
     },
     Style.XBOX: {
-        Action.CONFIRM: ("A", MINT),
-        Action.BACK: ("B", CORAL),
-        Action.RECALL: ("X", SKY),
-        Action.HINT: ("Y", GOLD),
-        Action.LOOK: ("LB", CREAM),
-        Action.PAUSE: (":menu", CREAM),
+        Action.CONFIRM: ("A", Role.GOOD),
+        Action.BACK: ("B", Role.WARNING),
+        Action.RECALL: ("X", Role.CURSOR),
+        Action.HINT: ("Y", Role.ACCENT),
+        Action.LOOK: ("LB", Role.PAPER),
+        Action.PAUSE: (":menu", Role.PAPER),
     },
     Style.PLAYSTATION: {
-        Action.CONFIRM: (":cross", SKY),
-        Action.BACK: (":circle", CORAL),
+        Action.CONFIRM: (":cross", Role.CURSOR),
+        Action.BACK: (":circle", Role.WARNING),
         Action.RECALL: (":square", "#f5a3e0"),
-        Action.HINT: (":triangle", MINT),
-        Action.LOOK: ("L1", CREAM),
-        Action.PAUSE: (":menu", CREAM),
+        Action.HINT: (":triangle", Role.GOOD),
+        Action.LOOK: ("L1", Role.PAPER),
+        Action.PAUSE: (":menu", Role.PAPER),
     },
     # SDL reports Nintendo buttons by their label, so A confirms, as on the console.
     Style.NINTENDO: {
-        Action.CONFIRM: ("A", CREAM),
-        Action.BACK: ("B", CREAM),
-        Action.RECALL: ("X", CREAM),
-        Action.HINT: ("Y", CREAM),
-        Action.LOOK: ("L", CREAM),
-        Action.PAUSE: ("+", CREAM),
+        Action.CONFIRM: ("A", Role.PAPER),
+        Action.BACK: ("B", Role.PAPER),
+        Action.RECALL: ("X", Role.PAPER),
+        Action.HINT: ("Y", Role.PAPER),
+        Action.LOOK: ("L", Role.PAPER),
+        Action.PAUSE: ("+", Role.PAPER),
     },
 }
 
@@ -83,8 +85,12 @@ class Glyph:
         sheet = Sheet((self.width + 6, _HEIGHT + 2), scale)
         middle = self.width / 2 + 3, _HEIGHT / 2 + 1
         radius = 9 if self.style is Style.KEYBOARD else 19
-        sheet.put(Panel(self.width, 38, colour, INK, radius, line=2), middle)
-        legend: Picture = icon(mark[1:], 25, INK) if mark[0] == ":" else Text(mark, 26, INK, True)
+        sheet.put(Panel(self.width, 38, colour, Role.OUTLINE, radius, line=2), middle)
+        legend: Picture = (
+            icon(mark[1:], 25, Role.ON_LIGHT)
+            if mark[0] == ":"
+            else Text(mark, 26, Role.ON_LIGHT, True)
+        )
         sheet.put(legend, middle)
         return sheet.surface
 
@@ -103,7 +109,7 @@ class PromptBar:
 
     def draw(self, canvas: Canvas, prompts: Sequence[Prompt], style: Style, column: bool) -> None:
         self.places = {}
-        right, y = SAFE_RIGHT, _BASELINE
+        right, y = SAFE_RIGHT, PROMPTS_Y
         for action, label in reversed(prompts):
             glyph = Glyph(self._controls.button_for(action, style), style)
             natural = text_width(label, _SIZE) + (glyph.width + 10 if glyph.width else 40)
@@ -111,11 +117,11 @@ class PromptBar:
             rect = Rect(right - width, y - _HEIGHT // 2, width, _HEIGHT)
             if glyph.width:
                 canvas.draw(glyph, rect.midleft, LEFT)
-                words = Text(label, _SIZE, max_width=width - glyph.width + 30, outline=INK)
+                words = Text(label, _SIZE, max_width=width - glyph.width + 30, outline=Role.OUTLINE)
                 canvas.draw(words, (rect.left + glyph.width + 12, y), LEFT)
             else:
-                border = GOLD if rect.collidepoint(self.pointer) else GRAPE
-                canvas.draw(Panel(*rect.size, PLUM, border), rect.center)
+                border = Role.ACCENT if rect.collidepoint(self.pointer) else Role.BORDER
+                canvas.draw(Panel(*rect.size, Role.ROW, border), rect.center)
                 canvas.draw(Text(label, _SIZE, max_width=width - 24), rect.center)
             # A click anywhere already confirms.
             if action is not Action.CONFIRM:

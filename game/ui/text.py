@@ -5,12 +5,10 @@ from functools import lru_cache
 
 import pygame
 
-from game.ui.comfort import COMFORT, in_contrast
+from game.ui.comfort import COMFORT
 from game.ui.fonts import font_for
 from game.ui.pictures import Sheet
-from game.ui.theme import CREAM
-
-SMALLEST = 26
+from game.ui.theme import Role, Size, resolve
 
 _MEASURING_SIZE = 200
 _CAP_HEIGHT = 0.66
@@ -46,7 +44,7 @@ def line_pitch(size: float) -> float:
 def fit_paragraph(text: str, size: float, room: tuple[int, int]) -> tuple[float, tuple[str, ...]]:
     while (
         len(wrap(text, size, room[0])) * line_pitch(size) > room[1]
-        and shown_size(size - 1) >= SMALLEST
+        and shown_size(size - 1) >= Size.SMALLEST
     ):
         size -= 1
     return size, wrap(text, size, room[0])
@@ -77,7 +75,7 @@ class Text:
 
     text: str
     size: float
-    colour: str = CREAM
+    colour: str = Role.TEXT
     bold: bool = False
     max_width: float = 1700
     outline: str | None = None
@@ -86,7 +84,7 @@ class Text:
         """The words and the size that are really shown."""
         text = self.text
         filling = self.max_width / max(0.01, _unit_width(text, self.bold))
-        size = min(shown_size(self.size), max(SMALLEST, filling))
+        size = min(shown_size(self.size), max(Size.SMALLEST, filling))
         while (
             len(text) > 1 and _unit_width(text, self.bold) * size * _MOST_SQUEEZE > self.max_width
         ):
@@ -96,13 +94,13 @@ class Text:
     def paint(self, scale: float) -> pygame.Surface:
         text, size = self.fitted()
         font, text = font_for(text, round(size * scale), self.bold)
-        face = _line(font, text, in_contrast(self.colour))
+        face = _line(font, text, resolve(self.colour))
         if face.width > self.max_width * scale:
             face = pygame.transform.smoothscale(face, (self.max_width * scale, face.height))
         if not self.outline:
             return face
         edge = max(1, round(size * scale * 0.06))
-        back = pygame.transform.smoothscale(_line(font, text, self.outline), face.size)
+        back = pygame.transform.smoothscale(_line(font, text, resolve(self.outline)), face.size)
         surface = pygame.Surface((face.width + 2 * edge, face.height + 4 * edge), pygame.SRCALPHA)
         for drop in (0, edge):
             for degrees in range(0, 360, 30):
@@ -118,7 +116,7 @@ class Number:
 
     text: str
     size: float
-    colour: str = CREAM
+    colour: str = Role.TEXT
 
     def paint(self, scale: float) -> pygame.Surface:
         size = shown_size(self.size)

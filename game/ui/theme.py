@@ -1,20 +1,44 @@
-"""The canvas's size and the palette."""
+"""The stage's size, the steps of spacing and type, and each role's colour."""
+
+from enum import IntEnum
+
+from game.look.palette import HIGH_CONTRAST, PALETTE, Role
+from game.ui.comfort import COMFORT
+
+__all__ = ["Role"]
 
 Point = tuple[float, float]
 
 WIDTH, HEIGHT = 1920, 1080
 CENTRE_X = WIDTH // 2
 # Nothing vital goes in the outer 5%, which a television may crop.
-SAFE_LEFT, SAFE_RIGHT = 96, 1824
+SAFE_LEFT, SAFE_RIGHT, SAFE_TOP = 96, 1824, 54
+PROMPTS_Y = 1004
 
-INK = "#1a0f2e"
-PLUM = "#2c1a52"
-GRAPE = "#4a2f85"
-LILAC = "#c5b6ec"
-CREAM = "#fff6e0"
-WHITE = "#ffffff"
-GOLD = "#ffd23f"
-ORANGE = "#ff9a2e"
-CORAL = "#ff7a70"
-SKY = "#4cc9ff"
-MINT = "#6fe08a"
+
+class Gap(IntEnum):
+    NONE = 0
+    HAIR = 6
+    SMALL = 16
+    MEDIUM = 30
+    LARGE = 48
+
+
+class Size(IntEnum):
+    """Of text."""
+
+    SMALLEST = 26
+    CAPTION = 28
+    BODY = 34
+    NAME = 36
+    BUTTON = 40
+    FIGURE = 46
+    HEADLINE = 60
+    TITLE = 72
+
+
+def resolve(colour: str) -> str:
+    """A role's colour, as the player wants it. A colour written as #rrggbb is itself."""
+    if colour.startswith("#"):
+        return colour
+    return (HIGH_CONTRAST if COMFORT.high_contrast else PALETTE)[colour]

@@ -11,7 +11,7 @@ from game.ui.canvas import Canvas
 from game.ui.motion import Pulse
 from game.ui.pictures import LEFT, Glow, Panel, Sheet, icon
 from game.ui.text import Text
-from game.ui.theme import CENTRE_X, CREAM, GOLD, GRAPE, INK, LILAC, ORANGE, PLUM, WHITE, Point
+from game.ui.theme import CENTRE_X, Point, Role
 
 T = TypeVar("T")
 
@@ -55,9 +55,13 @@ class _ButtonFace:
     def paint(self, scale: float) -> pygame.Surface:
         sheet = Sheet((self.width + 48, self.height + 48), scale)
         middle = self.width / 2 + 24, self.height / 2 + 24
-        fill, border, ink = (GOLD, WHITE, INK) if self.focused else (GRAPE, "#7d5fc7", CREAM)
+        fill, border, ink = (
+            (Role.ACCENT, Role.HIGHLIGHT, Role.ON_LIGHT)
+            if self.focused
+            else (Role.CONTROL, Role.CONTROL_EDGE, Role.TEXT)
+        )
         if self.focused:
-            sheet.put(Glow(self.width, self.height, ORANGE, strength=0.8), middle)
+            sheet.put(Glow(self.width, self.height, Role.POINTS, strength=0.8), middle)
         sheet.put(Panel(self.width, self.height, fill, border, depth=7), middle)
         size = min(40, self.height * 0.56)
         sheet.put(Text(self.label, size, ink, bold=True, max_width=self.width - 48), middle)
@@ -137,10 +141,10 @@ class Chooser(Widget, Generic[T]):
         if self.label:
             label = Text(self.label, size, max_width=field.left - rect.left - 36)
             canvas.draw(label, (rect.left + 30, rect.centery), LEFT)
-        colour = GOLD if focused else CREAM
+        colour = Role.ACCENT if focused else Role.TEXT
         value = Text(self.words, size, colour, bool(self.label), max_width=field.width - 66)
         canvas.draw(value, field.center, scale=1 + 0.12 * self.pop.bump)
-        draw_arrows(canvas, field, GOLD if focused else LILAC)
+        draw_arrows(canvas, field, Role.ACCENT if focused else Role.MUTED)
 
 
 def draw_arrows(canvas: Canvas, rect: Rect, colour: str) -> None:
@@ -149,10 +153,10 @@ def draw_arrows(canvas: Canvas, rect: Rect, colour: str) -> None:
 
 
 def draw_row(canvas: Canvas, rect: Rect, focused: bool) -> None:
-    fill, border = (GRAPE, GOLD) if focused else (PLUM, None)
+    fill, border = (Role.CONTROL, Role.ACCENT) if focused else (Role.ROW, None)
     canvas.draw(Panel(*rect.size, fill, border, radius=22, line=4), rect.center)
 
 
 def draw_progress(canvas: Canvas, left: Point, progress: float) -> None:
-    canvas.draw(Panel(400, 16, GRAPE), left, LEFT)
-    canvas.draw(Panel(16 + round(384 * progress), 16, GOLD), left, LEFT)
+    canvas.draw(Panel(400, 16, Role.CONTROL), left, LEFT)
+    canvas.draw(Panel(16 + round(384 * progress), 16, Role.ACCENT), left, LEFT)

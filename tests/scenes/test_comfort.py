@@ -97,6 +97,8 @@ def luminance(colour):
     return linear @ (0.2126, 0.7152, 0.0722) + 0.05
 
 
-@pytest.mark.parametrize("light", ["CREAM", "LILAC", "GOLD", "ORANGE", "MINT", "CORAL", "SKY"])
+@pytest.mark.parametrize(
+    "light", ["text", "muted", "accent", "points", "good", "warning", "cursor"]
+)
 def test_the_palette_keeps_a_contrast_of_four_and_a_half(light):
-    assert luminance(getattr(theme, light)) / luminance(theme.PLUM) >= 4.5
+    assert luminance(theme.resolve(light)) / luminance(theme.resolve("row")) >= 4.5

@@ -10,7 +10,7 @@ from game.ui.canvas import Canvas
 from game.ui.form import Form
 from game.ui.pictures import Panel
 from game.ui.prompts import Prompt
-from game.ui.theme import CENTRE_X, CORAL, GRAPE, INK
+from game.ui.theme import CENTRE_X, Role
 from game.ui.widgets import box, button_row
 from game.words import _
 
@@ -80,13 +80,13 @@ class ClaimScene(FormScene):
         player = self._sitting.match.seats[self.seat]
         title = _("{name}'s pad has dropped out") if self._dropped else _("Who is {name}?")
         text = _("Choose “That's me” with the pad, mouse or keyboard that {name} will use.")
-        canvas.draw(Panel(1440, 740, INK, GRAPE, radius=40), (CENTRE_X, 520))
+        canvas.draw(Panel(1440, 740, Role.PANEL, Role.BORDER, radius=40), (CENTRE_X, 520))
         self.draw_title(canvas, title.format(name=player.name), 240, width=1340)
         mood = "ouch" if self._dropped else idle_mood(player.character, self.age)
         canvas.draw(portrait(player.character, 280, mood), (CENTRE_X, 460))
         if self._refused:
             busy = _("That device already has a seat. Use a free one, or share it.")
-            canvas.paragraph(busy, box(CENTRE_X, 676, 1340, 130), colour=CORAL)
+            canvas.paragraph(busy, box(CENTRE_X, 676, 1340, 130), colour=Role.WARNING)
         else:
             canvas.paragraph(text.format(name=player.name), box(CENTRE_X, 676, 1340, 130))
         self.form.draw(canvas, self.age)

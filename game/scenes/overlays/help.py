@@ -17,7 +17,7 @@ from game.ui.form import Form
 from game.ui.motion import arrival, clamp, ease_out
 from game.ui.pictures import Art, Panel, icon
 from game.ui.text import Text
-from game.ui.theme import CENTRE_X, CREAM, GOLD, GRAPE, INK, ORANGE, WHITE
+from game.ui.theme import CENTRE_X, Role
 from game.ui.widgets import box, button_row
 from game.words import _
 
@@ -32,11 +32,11 @@ def _cards(canvas: Canvas, age: float, captions: dict[str, str], taker: str = ""
         y = _PICTURE_Y + 40 * (1 - arrival(age, index * 0.06))
         card = Card.parse(name)
         if name == taker:
-            canvas.draw(halo(WHITE), (x, y))
+            canvas.draw(halo(Role.HIGHLIGHT), (x, y))
         canvas.draw(CardFace(card, papayoo=name == "H7"), (x, y))
         if name == taker:
-            canvas.draw(Tag(_("TAKES"), WHITE), (x, y + 132))
-        colour = ORANGE if card.points(Card.parse("H7")) else CREAM
+            canvas.draw(Tag(_("TAKES"), Role.HIGHLIGHT), (x, y + 132))
+        colour = Role.POINTS if card.points(Card.parse("H7")) else Role.TEXT
         canvas.draw(Text(caption, 32, colour, bold=True, max_width=236), (x, _CAPTION_Y))
 
 
@@ -52,13 +52,13 @@ def _the_pass(canvas: Canvas, age: float) -> None:
         travelled = ease_out(clamp(age % 3 - index * 0.08))
         x = CENTRE_X + 40 + index * 44 - 200 * travelled
         canvas.draw(CardBack(), (x, _PICTURE_Y), scale=0.7, angle=index * 5 - 10)
-    canvas.draw(icon("arrow", 56, GOLD, mirrored=True), (CENTRE_X, _CAPTION_Y - 20))
+    canvas.draw(icon("arrow", 56, Role.ACCENT, mirrored=True), (CENTRE_X, _CAPTION_Y - 20))
 
 
 def _the_die(canvas: Canvas, age: float) -> None:
     tumble = 700 * (1 - clamp(age % 4 / 1.3)) ** 2
     canvas.draw(DiePicture(Suit.HEARTS, 280, tumble), (CENTRE_X - 220, _PICTURE_Y + 20))
-    canvas.draw(icon("arrow", 56, GOLD), (CENTRE_X + 10, _PICTURE_Y + 20))
+    canvas.draw(icon("arrow", 56, Role.ACCENT), (CENTRE_X + 10, _PICTURE_Y + 20))
     canvas.draw(CardFace(Card.parse("H7"), papayoo=True), (CENTRE_X + 220, _PICTURE_Y + 20))
 
 
@@ -72,7 +72,9 @@ def _the_end(canvas: Canvas, age: float) -> None:
         x, wins = CENTRE_X + (index - 1) * 340, index == 1
         y = _PICTURE_Y + 30 + 40 * (1 - arrival(age, index * 0.06))
         canvas.draw(portrait(character, 220, "happy" if wins else "ouch"), (x, y))
-        canvas.draw(Text(points_text(total), 36, GOLD if wins else CREAM, True), (x, _CAPTION_Y))
+        canvas.draw(
+            Text(points_text(total), 36, Role.ACCENT if wins else Role.TEXT, True), (x, _CAPTION_Y)
+        )
     canvas.draw(Art("crown", 110, 82), (CENTRE_X, _PICTURE_Y - 104))
 
 
@@ -158,11 +160,11 @@ class HelpScene(FormScene):
 
     def draw(self, canvas: Canvas) -> None:
         page = self._pages[self.page]
-        canvas.draw(Panel(1500, 880, INK, GRAPE, radius=40), (CENTRE_X, 516))
+        canvas.draw(Panel(1500, 880, Role.PANEL, Role.BORDER, radius=40), (CENTRE_X, 516))
         self.draw_title(canvas, page.title, 164)
         page.illustrate(canvas, _AT_REST if COMFORT.reduced_motion else self.age)
         canvas.paragraph(page.text, box(CENTRE_X, 700, 1380, 190), 36)
         for index in range(len(self._pages)):
-            dot = Panel(*(20, 20) if index == self.page else (12, 12), GOLD)
+            dot = Panel(*(20, 20) if index == self.page else (12, 12), Role.ACCENT)
             canvas.draw(dot, (CENTRE_X + (index - 2) * 34, 810))
         self.form.draw(canvas)

@@ -9,7 +9,7 @@ from game.scenes.scene import FormScene, Route
 from game.ui.canvas import Canvas
 from game.ui.form import Form
 from game.ui.pictures import Panel
-from game.ui.theme import CENTRE_X, GRAPE, INK
+from game.ui.theme import CENTRE_X, Role
 from game.ui.widgets import button_column
 from game.words import _
 
@@ -42,6 +42,6 @@ class PauseScene(FormScene):
 
     def draw(self, canvas: Canvas) -> None:
         height = 82 * len(self.form.widgets) + 200
-        canvas.draw(Panel(660, height, INK, GRAPE, radius=40), (CENTRE_X, 524))
+        canvas.draw(Panel(660, height, Role.PANEL, Role.BORDER, radius=40), (CENTRE_X, 524))
         self.draw_title(canvas, _("Paused"), 524 - height / 2 + 82)
         self.form.draw(canvas, self.age)

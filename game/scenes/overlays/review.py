@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.look.cards import in_hand_order
 from game.match.analysis import Analysis, Slip
 from game.rules import Card
 from game.rules.cards import Cards, points_in
@@ -9,14 +10,13 @@ from game.scenes.context import Context
 from game.scenes.scene import FormScene, Route
 from game.scenes.scoreboard import TOTAL_X, Scoreboard
 from game.table.card_art import CardChip
-from game.table.hand import in_hand_order
 from game.table.names import card_name, points_text, taking_text
 from game.table.plate import Tag
 from game.ui.canvas import Canvas
 from game.ui.form import Form
 from game.ui.pictures import LEFT, Art, Panel
 from game.ui.text import Number, Text
-from game.ui.theme import CENTRE_X, CORAL, CREAM, GOLD, INK, LILAC, MINT, ORANGE, WHITE
+from game.ui.theme import CENTRE_X, Role
 from game.ui.widgets import button_row, draw_progress, step_through
 from game.words import _
 
@@ -108,7 +108,7 @@ class ReviewScene(FormScene):
         for seat in sorted(range(len(self._seats)), key=lambda seat: seat == coached):
             self._draw_hand(canvas, seat)
             self._draw_outcome(canvas, seat)
-        comment = Text(self._comment(), 34, MINT if self.slip else CREAM, True, 1640)
+        comment = Text(self._comment(), 34, Role.GOOD if self.slip else Role.TEXT, True, 1640)
         canvas.draw(comment, (CENTRE_X, board.footing_y))
         self.form.draw(canvas, self.age)
 
@@ -121,7 +121,7 @@ class ReviewScene(FormScene):
             text = _("Costly choices found: {n}").format(n=found)
         else:
             text = _("The coach found no costly choice")
-        canvas.draw(Text(text, 28, GOLD), (_HAND_X - 24, y), LEFT)
+        canvas.draw(Text(text, 28, Role.ACCENT), (_HAND_X - 24, y), LEFT)
 
     def _draw_hand(self, canvas: Canvas, seat: int) -> None:
         y, chosen = self._board.row_y(seat), self._chosen(seat)
@@ -131,13 +131,13 @@ class ReviewScene(FormScene):
             chip = CardChip(card, self.step > 0 and card == self._round.papayoo)
             canvas.draw(chip, at)
             if card in chosen or better:
-                ring = MINT if better else CORAL if slip else GOLD
+                ring = Role.GOOD if better else Role.WARNING if slip else Role.ACCENT
                 canvas.draw(Panel(52, 72, None, ring, radius=10, line=5), at)
             if card in chosen:
-                canvas.draw(Art("icons/arrow", 20, tint=WHITE), (at[0], y - 38), angle=90)
+                canvas.draw(Art("icons/arrow", 20, tint=Role.HIGHLIGHT), (at[0], y - 38), angle=90)
             if better:
-                canvas.draw(Panel(34, 34, MINT, INK), (at[0], y + 36))
-                canvas.draw(Art("star", 28, tint=INK), (at[0], y + 36))
+                canvas.draw(Panel(34, 34, Role.GOOD, Role.OUTLINE), (at[0], y + 36))
+                canvas.draw(Art("star", 28, tint=Role.ON_LIGHT), (at[0], y + 36))
 
     def _draw_outcome(self, canvas: Canvas, seat: int) -> None:
         if not self.step:
@@ -145,14 +145,16 @@ class ReviewScene(FormScene):
         y, round_ = self._board.row_y(seat), self._round
         trick, (card,) = round_.tricks[self.step - 1], self._chosen(seat)
         canvas.draw(CardChip(card, card == round_.papayoo), (_PLAYED_X, y))
-        tags = [(_("LED"), LILAC)] * (seat == trick.leader) + [(_("TAKES"), WHITE)] * (
-            seat == trick.taker
-        )
+        tags = [(_("LED"), Role.MUTED)] * (seat == trick.leader) + [
+            (_("TAKES"), Role.HIGHLIGHT)
+        ] * (seat == trick.taker)
         for index, tag in enumerate(tags):
             canvas.draw(Tag(*tag), (_PLAYED_X + 32, y + (index - (len(tags) - 1) / 2) * 35), LEFT)
         taken = (trick for trick in round_.tricks[: self.step] if trick.taker == seat)
         points = sum(points_in(trick.cards, round_.papayoo) for trick in taken)
-        canvas.draw(Number(str(points), 40, ORANGE if points else LILAC), (TOTAL_X + 20, y))
+        canvas.draw(
+            Number(str(points), 40, Role.POINTS if points else Role.MUTED), (TOTAL_X + 20, y)
+        )
 
     def _comment(self) -> str:
         if slip := self.slip:

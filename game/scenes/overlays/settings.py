@@ -12,7 +12,7 @@ from game.storage.settings import VOLUMES
 from game.ui.canvas import Canvas
 from game.ui.form import Form
 from game.ui.pictures import Panel
-from game.ui.theme import CENTRE_X, GOLD, GRAPE, INK
+from game.ui.theme import CENTRE_X, Role
 from game.ui.widgets import Button, Chooser, Widget, box
 from game.words import LANGUAGES, _
 
@@ -71,7 +71,7 @@ class _Tab(Button):
         super().draw(canvas, focused)
         if self.open:
             canvas.draw(
-                Panel(self.rect.w - 80, 8, GOLD), (self.rect.centerx, self.rect.bottom + 20)
+                Panel(self.rect.w - 80, 8, Role.ACCENT), (self.rect.centerx, self.rect.bottom + 20)
             )
 
 
@@ -128,6 +128,6 @@ class SettingsScene(FormScene):
             self._lay_out(self._page)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.draw(Panel(1220, 800, INK, GRAPE, radius=40), (CENTRE_X, 506))
+        canvas.draw(Panel(1220, 800, Role.PANEL, Role.BORDER, radius=40), (CENTRE_X, 506))
         self.draw_title(canvas, _("Settings"), 184)
         self.form.draw(canvas, self.age)

@@ -9,7 +9,7 @@ from game.ui.canvas import Canvas
 from game.ui.form import Form
 from game.ui.pictures import Panel
 from game.ui.text import Number, Text
-from game.ui.theme import CENTRE_X, CREAM, GOLD, LILAC, MINT
+from game.ui.theme import CENTRE_X, Role
 from game.ui.widgets import button_row
 from game.words import _
 
@@ -46,10 +46,10 @@ class SheetScene(FormScene):
             for seat, points in enumerate(round_.points):
                 at = x, board.row_y(seat)
                 if round_.papayoo in round_.taken(seat):
-                    canvas.draw(Panel(104, 54, None, GOLD), at)
-                canvas.draw(Number(str(points), 38, CREAM if points else MINT), at)
+                    canvas.draw(Panel(104, 54, None, Role.ACCENT), at)
+                canvas.draw(Number(str(points), 38, Role.TEXT if points else Role.GOOD), at)
         board.draw_heading(canvas, _("Total"), TOTAL_X)
         board.draw_totals(canvas, self._game.totals, crowned=bool(rounds))
         note = _("A ring marks who took the Papayoo.") if rounds else _("No round is finished yet.")
-        canvas.draw(Text(note, 28, LILAC), (CENTRE_X, board.footing_y))
+        canvas.draw(Text(note, 28, Role.MUTED), (CENTRE_X, board.footing_y))
         self.form.draw(canvas, self.age)

@@ -16,7 +16,7 @@ from game.ui.canvas import Canvas
 from game.ui.form import Form
 from game.ui.pictures import LEFT, Art, Panel, icon
 from game.ui.text import Number, Text
-from game.ui.theme import CENTRE_X, CREAM, GOLD, GRAPE, INK, LILAC, MINT, ORANGE, PLUM
+from game.ui.theme import CENTRE_X, Role
 from game.ui.widgets import Button, Widget, box, button_row, draw_progress, draw_row
 from game.words import _
 
@@ -37,7 +37,7 @@ class _GameRow(Button):
     def draw(self, canvas: Canvas, focused: bool) -> None:
         game, y = self._game, self.rect.centery
         draw_row(canvas, self.rect, focused)
-        canvas.draw(Text(game.when.strftime(_("%Y-%m-%d %H:%M")), 30, LILAC), (146, y), LEFT)
+        canvas.draw(Text(game.when.strftime(_("%Y-%m-%d %H:%M")), 30, Role.MUTED), (146, y), LEFT)
         canvas.draw(Text(limit_text(Limit(rounds=len(game.rounds))), 30), (470, y), LEFT)
         for index, seat in enumerate(game.seats):
             canvas.draw(portrait(seat.character, 58), (720 + index * 60, y))
@@ -46,7 +46,7 @@ class _GameRow(Button):
             seat.name for seat, n in zip(game.seats, totals, strict=True) if n == min(totals)
         ]
         canvas.draw(Art("crown", 48, 36), (1240, y))
-        canvas.draw(Text(", ".join(winners), 34, GOLD, True, 490), (1280, y), LEFT)
+        canvas.draw(Text(", ".join(winners), 34, Role.ACCENT, True, 490), (1280, y), LEFT)
 
 
 class StatisticsScene(FormScene):
@@ -118,20 +118,20 @@ class StatisticsScene(FormScene):
     def draw(self, canvas: Canvas) -> None:
         history = self.history
         self.draw_title(canvas, _("Past games") if self._past_games else _("Statistics"), 88)
-        canvas.draw(Panel(1728, 728, INK, GRAPE, radius=36), (CENTRE_X, 508))
+        canvas.draw(Panel(1728, 728, Role.PANEL, Role.BORDER, radius=36), (CENTRE_X, 508))
         if not self._loaded:
             draw_progress(canvas, (CENTRE_X - 200, 508), history.progress)
         elif not history.games:
             canvas.draw(portrait("coco", 240), (CENTRE_X, 440))
             canvas.draw(Text(_("Finish a game, and it will show here."), 40), (CENTRE_X, 630))
         elif self._past_games:
-            canvas.draw(Text(_("Choose a game to review it."), 28, LILAC), (CENTRE_X, 184))
+            canvas.draw(Text(_("Choose a game to review it."), 28, Role.MUTED), (CENTRE_X, 184))
         else:
             self._draw_tallies(canvas)
         footing = [f"{self._page + 1} / {self._pages}"] if self._pages > 1 else []
         if history.unreadable:
             footing.append(_("Files that can't be read: {n}").format(n=history.unreadable))
-        canvas.draw(Text("  ·  ".join(footing), 28, LILAC), (CENTRE_X, 836))
+        canvas.draw(Text("  ·  ".join(footing), 28, Role.MUTED), (CENTRE_X, 836))
         self.form.draw(canvas, self.age)
 
     def _draw_tallies(self, canvas: Canvas) -> None:
@@ -143,18 +143,21 @@ class StatisticsScene(FormScene):
             _("Clean rounds"),
         )
         for heading, x in zip(headings, _COLUMNS, strict=True):
-            canvas.draw(Text(heading, 28, LILAC, max_width=290), (x, 184))
+            canvas.draw(Text(heading, 28, Role.MUTED, max_width=290), (x, 184))
         for row, tally in enumerate(self.history.tallies[self._on_page]):
             self._draw_tally(canvas, tally, _row_y(row))
 
     def _draw_tally(self, canvas: Canvas, tally: Tally, y: float) -> None:
         player, over = tally.player, round(tally.over_par / tally.rounds)
-        canvas.draw(Panel(1688, _PITCH - 7, PLUM, radius=22), (CENTRE_X, y))
+        canvas.draw(Panel(1688, _PITCH - 7, Role.ROW, radius=22), (CENTRE_X, y))
         canvas.draw(
-            icon("robot", 44, LILAC) if player.level else portrait(player.character, 68), (170, y)
+            icon("robot", 44, Role.MUTED) if player.level else portrait(player.character, 68),
+            (170, y),
         )
         name = level_name(player.level) if player.level else player.name
-        canvas.draw(Text(name, 36, CREAM if player.human else LILAC, True, 370), (226, y), LEFT)
+        canvas.draw(
+            Text(name, 36, Role.TEXT if player.human else Role.MUTED, True, 370), (226, y), LEFT
+        )
         values = (
             tally.games,
             tally.wins,
@@ -163,5 +166,5 @@ class StatisticsScene(FormScene):
             tally.clean_rounds,
         )
         for value, x in zip(values, _COLUMNS, strict=True):
-            colour = CREAM if isinstance(value, int) else ORANGE if over > 0 else MINT
+            colour = Role.TEXT if isinstance(value, int) else Role.POINTS if over > 0 else Role.GOOD
             canvas.draw(Number(str(value), 38, colour), (x, y))

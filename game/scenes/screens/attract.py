@@ -15,7 +15,7 @@ from game.ui.canvas import Canvas
 from game.ui.pictures import Art
 from game.ui.prompts import Prompt
 from game.ui.text import Text
-from game.ui.theme import GOLD, INK
+from game.ui.theme import Role
 from game.words import _
 
 
@@ -52,4 +52,6 @@ class AttractScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         self.sitting.table.draw(canvas)
         canvas.draw(Art("logo", 290, 99), (1678, 912))
-        canvas.draw(Text(_("Press any button"), 36, GOLD, True, 290, INK), (1678, 994))
+        canvas.draw(
+            Text(_("Press any button"), 36, Role.ACCENT, True, 290, Role.ON_LIGHT), (1678, 994)
+        )

@@ -13,7 +13,7 @@ from game.ui.canvas import Canvas
 from game.ui.pictures import Panel, icon
 from game.ui.prompts import Prompt
 from game.ui.text import Text
-from game.ui.theme import CENTRE_X, CREAM, GOLD, GRAPE, INK, LILAC, PLUM
+from game.ui.theme import CENTRE_X, Role
 from game.ui.widgets import Button, box
 from game.words import _
 
@@ -37,7 +37,7 @@ class DiscardScene(TurnScene):
         if not by_mouse and not self._full(hand):
             hand.cursor = hand.cursor or self._next_unpicked(hand, hand.cards[-1])
         name = self.match.seats[self.match.view(hand.seat).receiver].name
-        self.table.banner.say(Message(pass_text(self._count, name), fill=CREAM))
+        self.table.banner.say(Message(pass_text(self._count, name), fill=Role.PAPER))
 
     def announce_wait(self, seats: tuple[int, ...]) -> None:
         self.table.lit = seats[0] if len(seats) == 1 else None
@@ -99,12 +99,14 @@ class DiscardScene(TurnScene):
         hand = self.choosing
         if not hand or not self.curtain.showing:
             return
-        canvas.draw(Panel(372, 196, INK, GRAPE, radius=36), (CENTRE_X, 442))
+        canvas.draw(Panel(372, 196, Role.PANEL, Role.BORDER, radius=36), (CENTRE_X, 442))
         for index in range(self._count):
-            fill, border = (GOLD, CREAM) if index < len(hand.picked) else (PLUM, LILAC)
+            fill, border = (
+                (Role.ACCENT, Role.TEXT) if index < len(hand.picked) else (Role.ROW, Role.MUTED)
+            )
             x = CENTRE_X - 74 + (index - (self._count - 1) / 2) * 38
             canvas.draw(Panel(32, 46, fill, border, radius=6, line=2), (x, 400))
-        canvas.draw(icon("arrow", 30, GOLD), (CENTRE_X + 46, 400))
+        canvas.draw(icon("arrow", 30, Role.ACCENT), (CENTRE_X + 46, 400))
         receiver = self.match.seats[self.match.view(hand.seat).receiver]
         canvas.draw(portrait(receiver.character, 96), (CENTRE_X + 116, 398))
         if self._full(hand):

@@ -20,7 +20,7 @@ from game.ui.form import Form
 from game.ui.motion import arrival, sway
 from game.ui.pictures import Art, Glow
 from game.ui.prompts import Prompt
-from game.ui.theme import CENTRE_X, MINT, WIDTH
+from game.ui.theme import CENTRE_X, WIDTH, Role
 from game.ui.widgets import button_column
 from game.words import _
 
@@ -93,7 +93,7 @@ class MenuScene(FormScene):
             cheering = int(age / 1.5) % 12 == index
             hop = abs(sway(age * math.pi / 0.75)) * 26 if cheering else 0
             mood = "happy" if cheering else idle_mood(character, age)
-            canvas.draw(Glow(110, 22, "#000000", spread=14, strength=0.45), (x, y + 84))
+            canvas.draw(Glow(110, 22, Role.SHADOW, spread=14, strength=0.45), (x, y + 84))
             size = arrival(age, 0.04 * index)
             canvas.draw(portrait(character, 190, mood), (x, y - hop), scale=size)
         drop = 300 * (1 - arrival(age, 0, 0.6))
@@ -102,5 +102,5 @@ class MenuScene(FormScene):
         if not self.context.settings.welcomed and not self.context.store.save:
             x, y = self.form.widgets[0].rect.topright
             canvas.draw(
-                Tag(_("New here? Start with this"), MINT), (x + 60, y - 4 + 3 * sway(age * 3))
+                Tag(_("New here? Start with this"), Role.GOOD), (x + 60, y - 4 + 3 * sway(age * 3))
             )

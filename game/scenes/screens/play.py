@@ -9,7 +9,7 @@ from game.table.hand import Hand
 from game.table.hud import Message
 from game.table.names import follow_text, turn_text
 from game.ui.prompts import Prompt
-from game.ui.theme import CREAM
+from game.ui.theme import Role
 from game.words import _
 
 
@@ -33,7 +33,7 @@ class PlayScene(TurnScene):
         if self.context.controls.style(self.prompt_device) is not Style.MOUSE:
             self._cursor_to_playable(hand)
         who = portrait(self.match.seats[hand.seat].character, 64) if self.sitting.shared else None
-        self.table.banner.say(Message(turn_text(view), view.trick.led_suit, CREAM, who))
+        self.table.banner.say(Message(turn_text(view), view.trick.led_suit, Role.TEXT, who))
 
     def _cursor_to_playable(self, hand: Hand) -> None:
         playable = [card for card in hand.cards if card in (self.required or hand.playable or ())]

@@ -5,7 +5,7 @@ from game.match.awards import awards
 from game.scenes.context import Context
 from game.scenes.scene import FormScene, Route
 from game.table.backdrop import draw_backdrop
-from game.table.characters import COLOURS, Mood, idle_mood, portrait
+from game.table.characters import Mood, idle_mood, portrait
 from game.table.chart import ScoreChart
 from game.table.effects import Effects
 from game.table.names import points_text
@@ -15,12 +15,12 @@ from game.ui.motion import arrival, sway
 from game.ui.pictures import LEFT, RIGHT, Art, Glow, Panel
 from game.ui.prompts import Prompt
 from game.ui.text import Text
-from game.ui.theme import CENTRE_X, CREAM, GOLD, GRAPE, HEIGHT, INK, LILAC
+from game.ui.theme import CENTRE_X, HEIGHT, Role
 from game.ui.widgets import button_row
 from game.words import _
 
 _FLOOR = 604
-_MEDALS = {1: GOLD, 2: "#dcdcf0", 3: "#eda267"}
+_MEDALS = {1: Role.ACCENT, 2: Role.SILVER, 3: Role.BRONZE}
 _CONFETTI_PER_SECOND = 22
 _CEREMONY_SECONDS = 1.2
 
@@ -86,8 +86,8 @@ class PodiumScene(FormScene):
         for position, seat in enumerate(self._left_to_right):
             x = CENTRE_X + (position - (len(self._seats) - 1) / 2) * pitch
             self._draw_step(canvas, seat, x, pitch - 14)
-        canvas.draw(Panel(1300, 88, INK, GOLD, line=4), (CENTRE_X, 98))
-        canvas.draw(Text(self.summary, 60, GOLD, bold=True, max_width=1220), (CENTRE_X, 98))
+        canvas.draw(Panel(1300, 88, Role.PANEL, Role.ACCENT, line=4), (CENTRE_X, 98))
+        canvas.draw(Text(self.summary, 60, Role.ACCENT, bold=True, max_width=1220), (CENTRE_X, 98))
         with canvas.shifted((0, 500 * (1 - arrival(self.age, 0.6, 0.5)))):
             canvas.draw(self._chart, (496, 756))
             self._draw_awards(canvas)
@@ -95,15 +95,13 @@ class PodiumScene(FormScene):
             self.form.draw(canvas, self.age - _CEREMONY_SECONDS)
 
     def _draw_awards(self, canvas: Canvas) -> None:
-        canvas.draw(Panel(908, 246, INK, GRAPE, radius=28), (1370, 756))
+        canvas.draw(Panel(908, 246, Role.PANEL, Role.BORDER, radius=28), (1370, 756))
         for index, award in enumerate(self._awards):
             y, player = 756 + (index - (len(self._awards) - 1) / 2) * 56, self._seats[award.seat]
-            canvas.draw(Text(award.title, 30, GOLD, True, 270), (940, y), LEFT)
+            canvas.draw(Text(award.title, 30, Role.ACCENT, True, 270), (940, y), LEFT)
             canvas.draw(portrait(player.character, 54), (1246, y))
-            canvas.draw(
-                Text(player.name, 30, COLOURS[player.character], True, 190), (1280, y), LEFT
-            )
-            canvas.draw(Text(award.reason, 28, LILAC, max_width=320), (1802, y), RIGHT)
+            canvas.draw(Text(player.name, 30, player.character, True, 190), (1280, y), LEFT)
+            canvas.draw(Text(award.reason, 28, Role.MUTED, max_width=320), (1802, y), RIGHT)
 
     def _draw_step(self, canvas: Canvas, seat: int, x: float, width: int) -> None:
         player, rank = self._seats[seat], self.ranks[seat]
@@ -112,19 +110,21 @@ class PodiumScene(FormScene):
         if not entered:
             return
         floor = _FLOOR - 90 * (1 - entered)
-        top, ink = floor - height, INK if rank in _MEDALS else CREAM
-        step = Panel(width, height, _MEDALS.get(rank, GRAPE), INK, radius=22, depth=12)
+        top, ink = floor - height, Role.ON_LIGHT if rank in _MEDALS else Role.TEXT
+        step = Panel(
+            width, height, _MEDALS.get(rank, Role.CONTROL), Role.OUTLINE, radius=22, depth=12
+        )
         canvas.draw(step, (x, top + height / 2))
         canvas.draw(Text(str(rank), min(96, height - 104), ink, True), (x, top + height / 2 - 44))
-        canvas.draw(Panel(width - 20, 44, INK, radius=16), (x, floor - 72))
-        name = Text(player.name, 32, COLOURS[player.character], bold=True, max_width=width - 36)
+        canvas.draw(Panel(width - 20, 44, Role.PANEL, radius=16), (x, floor - 72))
+        name = Text(player.name, 32, player.character, bold=True, max_width=width - 36)
         canvas.draw(name, (x, floor - 72))
         points = Text(points_text(self._totals[seat]), 30, ink, bold=True, max_width=width - 20)
         canvas.draw(points, (x, floor - 26))
         mood: Mood = "ouch" if rank == max(self.ranks) else idle_mood(player.character, self.age)
         y = top - 68
         if rank == 1:
-            canvas.draw(Glow(110, 110, GOLD, spread=60, strength=0.6), (x, y))
+            canvas.draw(Glow(110, 110, Role.ACCENT, spread=60, strength=0.6), (x, y))
             mood, y = "happy", y - 18 * abs(sway(self.age * 4))
         canvas.draw(portrait(player.character, 154, mood), (x, y))
         if rank == 1:

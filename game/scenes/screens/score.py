@@ -17,7 +17,7 @@ from game.ui.motion import Pulse, Script, ScriptQueue
 from game.ui.pictures import LEFT, RIGHT, icon
 from game.ui.prompts import Prompt
 from game.ui.text import Number, Text
-from game.ui.theme import CREAM, GOLD, LILAC, MINT, ORANGE
+from game.ui.theme import Role
 from game.ui.widgets import button_row
 from game.words import _
 
@@ -92,7 +92,7 @@ class ScoreScene(FormScene):
                 yield 0.3 if card == self._round.papayoo else 0.085
             yield 0.12 if cards else 0
         self.context.sound.play("total")
-        self._effects.sparks((_ROUND_X, self._board.footing_y), GOLD, 14)
+        self._effects.sparks((_ROUND_X, self._board.footing_y), Role.ACCENT, 14)
         yield _SETTLING_SECONDS
 
     def _next_round(self) -> None:
@@ -130,7 +130,7 @@ class ScoreScene(FormScene):
         canvas.frosted(self, lambda: self.draw_under_overlay(canvas))
         self.draw_title(canvas, self.context.sitting.table.title, 88)
         board.draw(canvas)
-        canvas.draw(Text(_("Cards taken"), 28, LILAC), (_CARDS_X - 24, board.heading_y), LEFT)
+        canvas.draw(Text(_("Cards taken"), 28, Role.MUTED), (_CARDS_X - 24, board.heading_y), LEFT)
         board.draw_heading(canvas, _("This round"), _ROUND_X)
         points = [points_in(cards, self._round.papayoo) for cards in self._counted]
         before = [total - now for total, now in zip(game.totals, self._round.points, strict=True)]
@@ -151,7 +151,7 @@ class ScoreScene(FormScene):
     def _draw_column(self, canvas: Canvas, heading: str, values: Sequence[int]) -> None:
         self._board.draw_heading(canvas, heading, _BEFORE_X)
         for seat, value in enumerate(values):
-            canvas.draw(Number(str(value), 34, LILAC), (_BEFORE_X, self._board.row_y(seat)))
+            canvas.draw(Number(str(value), 34, Role.MUTED), (_BEFORE_X, self._board.row_y(seat)))
 
     def _draw_row(self, canvas: Canvas, seat: int, points: int) -> None:
         y, cards = self._board.row_y(seat), self._counted[seat]
@@ -162,14 +162,14 @@ class ScoreScene(FormScene):
             at = _CARDS_X + index * step, y - 14 * bump * (card == cards[-1])
             canvas.draw(CardChip(card, card == self._round.papayoo, size), at)
         if not self._penalties[seat] and not self.counting:
-            canvas.draw(Text(_("Clean round!"), 34, MINT, bold=True), (_CARDS_X - 24, y), LEFT)
-        number = Number(f"+{points}" if points else "0", 46, ORANGE if points else LILAC)
+            canvas.draw(Text(_("Clean round!"), 34, Role.GOOD, bold=True), (_CARDS_X - 24, y), LEFT)
+        number = Number(f"+{points}" if points else "0", 46, Role.POINTS if points else Role.MUTED)
         canvas.draw(number, (_ROUND_X, y - 6 * bump))
 
     def _draw_check(self, canvas: Canvas, counted: int) -> None:
         y, complete = self._board.footing_y, counted == ROUND_POINTS
-        label = Text(_("Every round adds up to 250"), 28, LILAC)
+        label = Text(_("Every round adds up to 250"), 28, Role.MUTED)
         canvas.draw(label, (_ROUND_X - 80, y), RIGHT)
-        canvas.draw(Number(str(counted), 40, MINT if complete else CREAM), (_ROUND_X, y))
+        canvas.draw(Number(str(counted), 40, Role.GOOD if complete else Role.TEXT), (_ROUND_X, y))
         if complete:
-            canvas.draw(icon("check", 36, MINT), (_ROUND_X + 70, y))
+            canvas.draw(icon("check", 36, Role.GOOD), (_ROUND_X + 70, y))

@@ -1,0 +1,1 @@
+"""How the game looks on any screen. The TV and the page both draw from here."""

@@ -1,0 +1,40 @@
+"""Which drawings make up each card, and the order in which a hand is held."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from game.look.palette import Role
+from game.rules import Card, Suit
+
+# No two suits of like colour lie side by side.
+_SUIT_ORDER = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS, Suit.PAYOO)
+_ORDERS: dict[str, Callable[[int, int], tuple[int, int]]] = {
+    "rising": lambda suit, rank: (suit, rank),
+    "falling": lambda suit, rank: (suit, -rank),
+    "payoos": lambda suit, rank: (-suit, rank),
+    "rank": lambda suit, rank: (rank, suit),
+}
+
+
+class CardDesign(NamedTuple):
+    """Drawings are named as in assets/art."""
+
+    kind: str  # plain, payoo or papayoo
+    blank: str
+    figure: str
+    pip: str
+    ink: str  # a role
+
+
+def card_design(card: Card, papayoo: bool = False) -> CardDesign:
+    kind, figure, ink = "plain", f"suits/{card.suit}", f"suit-{card.suit}"
+    if papayoo:
+        kind, figure, ink = "papayoo", f"cards/papayoo-{card.suit}", Role.ON_LIGHT
+    elif card.suit is Suit.PAYOO:
+        meanness = (card.rank + 3) // 4
+        kind, figure = "payoo", f"cards/payoo-{meanness}"
+    return CardDesign(kind, f"cards/{kind}", figure, f"suits/{card.suit}", ink)
+
+
+def in_hand_order(cards: Iterable[Card], order: str) -> list[Card]:
+    return sorted(cards, key=lambda card: _ORDERS[order](_SUIT_ORDER.index(card.suit), card.rank))

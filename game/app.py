@@ -9,21 +9,17 @@ import pygame
 
 from game.controls.actions import Action
 from game.controls.controls import Controls
-from game.pacing import Pacer
-from game.scenes.context import Context
 from game.scenes.manager import SceneManager
+from game.scenes.shared.context import Context
+from game.session.chance import Chance
 from game.storage.store import Store
 from game.ui.canvas import Canvas
+from game.ui.pacing import Pacer
 from game.ui.pictures import Art
 from game.ui.screen import Screen, configure_sdl
 from game.ui.sound import Sound
-from game.words import set_system_languages
 
 _SETTLING_SECONDS = 0.8
-
-
-class NoDisplay(Exception):
-    pass
 
 
 @dataclass(frozen=True)
@@ -45,14 +41,16 @@ class App:
             read_only or "SDL_VIDEODRIVER" in os.environ
         ):
             # SDL's last resort: the game would run for ever where nobody can see it.
-            raise NoDisplay
+            sys.exit("papayoo: there is no display to open the game on")
         pygame.font.init()
-        set_system_languages(locale["language"] for locale in pygame.system.get_pref_locales())
+        languages = [locale["language"] for locale in pygame.system.get_pref_locales()]
         windowed = options.windowed or bool(options.size)
-        self.canvas = Canvas(Screen("Papayoo", Art("icon", 128).paint(1), windowed, options.size))
-        store = Store(options.data_dir, read_only)
+        self.screen = Screen("Papayoo", Art("icon", 128).paint(1), windowed, options.size)
+        self.canvas = Canvas(self.screen)
+        store, chance = Store(options.data_dir, read_only), Chance(options.seed)
         controls = Controls(self.canvas.from_window)
-        self.context = Context(self.canvas, controls, Sound(), store, options.seed)
+        self.context = Context(self.canvas, controls, Sound(), store, chance, languages)
+        self.context.apply_settings()
         self.manager = SceneManager(self.context)
         self.pacer = Pacer(self.canvas)
         self._minimised = False
@@ -71,7 +69,7 @@ class App:
         self.step(self.tick())
         if not self.resting:
             self.draw()
-            self.context.screen.present()
+            self.screen.present()
 
     def tick(self) -> float:
         return self.pacer.tick(self.resting)
@@ -83,7 +81,7 @@ class App:
         inputs = self.context.controls.read(events, dt)
         for pressed in inputs:
             if pressed.action is Action.FULL_SCREEN:
-                self.context.screen.full_screen = not self.context.screen.full_screen
+                self.screen.full_screen = not self.screen.full_screen
             else:
                 self.manager.handle(pressed)
         self.manager.update(0 if self._minimised else dt)
@@ -113,9 +111,9 @@ class App:
 
     def close(self) -> None:
         self.manager.close()
-        self.context.phones.hub.stop()
+        self.context.room.close()
         self.context.store.close()
         self.context.controls.close()
         self.canvas.refit()  # textures must go before their renderer
-        self.context.screen.close()
+        self.screen.close()
         pygame.mixer.quit()

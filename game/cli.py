@@ -13,8 +13,7 @@ import platformdirs
 
 from game import __version__
 from game.ai import LEVELS
-from game.crash import report_crash, show_message
-from game.rules import Limit
+from game.rules import Limit, Passing, Ruleset
 from game.rules.cards import TABLE_SIZES
 from game.rules.limit import DEFAULT_LIMIT
 
@@ -24,6 +23,8 @@ _SMALLEST, _LARGEST = (640, 360), (8192, 8192)
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         if sys.__stderr__ is None:
+            from game.ui.message_box import show_message
+
             show_message(message)
         self.exit(2, f"papayoo: {message}\n")
 
@@ -44,6 +45,13 @@ def _size(text: str) -> tuple[int, int]:
     if not all(_SMALLEST[side] <= size[side] <= _LARGEST[side] for side in (0, 1)):
         raise argparse.ArgumentTypeError(f"{text!r} is not a size from 640x360 to 8192x8192")
     return size
+
+
+def _entrant(text: str) -> str:
+    if text not in LEVELS and not text.startswith("cmd:"):
+        wanted = f"{', '.join(LEVELS)} or cmd:COMMAND"
+        raise argparse.ArgumentTypeError(f"{text!r} is not one of {wanted}")
+    return text
 
 
 def _parser() -> _Parser:
@@ -69,12 +77,14 @@ def _parser() -> _Parser:
     demo.add_argument("--shots", type=Path, metavar="DIR", help="save a picture of each scene")
 
     arena = commands.add_parser("arena", parents=[seed], help="compare bots, with no window")
-    arena.add_argument("levels", nargs="+", choices=LEVELS, metavar="LEVEL", help=", ".join(LEVELS))
+    entrants = f"{', '.join(LEVELS)}, or cmd:COMMAND for a program that speaks the bot protocol"
+    arena.add_argument("levels", nargs="+", type=_entrant, metavar="LEVEL", help=entrants)
     arena.add_argument("--games", type=positive, default=100, metavar="N")
     limit = arena.add_mutually_exclusive_group()
     limit.add_argument("--rounds", type=positive, metavar="R")
     limit.add_argument("--points", type=positive, metavar="P")
     arena.add_argument("--shifting-pass", action="store_true")
+    arena.add_argument("--duplicate", action="store_true", help="play each deal from every chair")
     arena.add_argument("--records", type=Path, metavar="DIR", help="write each game's record")
 
     bot = commands.add_parser("bot", parents=[seed], help="speak the bot protocol")
@@ -109,10 +119,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _arena(args: argparse.Namespace) -> None:
     from game.headless.arena import run_arena
+    from game.headless.program import ProgramFailed
 
     given = args.rounds or args.points
     limit = Limit(rounds=args.rounds, points=args.points) if given else DEFAULT_LIMIT
-    run_arena(args.levels, args.games, limit, args.shifting_pass, args.records, args.seed)
+    rules = Ruleset(passing=Passing.SHIFTING if args.shifting_pass else Passing.LEFT)
+    options = {"duplicate": args.duplicate, "records": args.records, "seed": args.seed}
+    try:
+        run_arena(args.levels, args.games, limit, rules, **options)
+    except ProgramFailed as failure:
+        sys.exit(f"papayoo: {failure}")
 
 
 def _bot(args: argparse.Namespace) -> None:
@@ -123,27 +139,23 @@ def _bot(args: argparse.Namespace) -> None:
 
 def _play(args: argparse.Namespace) -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from game.crash import report_crash
+    from game.wording.language import Language
+
     folder = args.data_dir or platformdirs.user_data_path("Papayoo", appauthor=False, roaming=True)
-    demo = args.command == "demo"
+    demo, app = args.command == "demo", None
     try:
-        _open_window(args, folder, demo)
+        from game.app import App, Options
+        from game.demo import run_demo
+
+        app = App(Options(folder, args.windowed, args.size, args.safe_mode, args.seed), demo)
+        with closing(app):
+            if demo:
+                run_demo(app, args.players, args.rounds, args.fast, args.record, args.shots)
+            else:
+                app.run()
     except Exception as error:
         if demo and isinstance(error, OSError):
             raise  # the place named for its record or its pictures
-        report_crash(error, folder, with_box=not demo)
+        report_crash(app.context.say if app else Language(), error, folder, with_box=not demo)
         sys.exit(1)
-
-
-def _open_window(args: argparse.Namespace, folder: Path, demo: bool) -> None:
-    from game.app import App, NoDisplay, Options
-    from game.demo import run_demo
-
-    try:
-        app = App(Options(folder, args.windowed, args.size, args.safe_mode, args.seed), demo)
-    except NoDisplay:
-        sys.exit("papayoo: there is no display to open the game on")
-    with closing(app):
-        if demo:
-            run_demo(app, args.players, args.rounds, args.fast, args.record, args.shots)
-        else:
-            app.run()

@@ -10,7 +10,8 @@ from pathlib import Path
 from traceback import format_exception
 
 from game import __version__
-from game.words import _
+from game.ui.message_box import show_message
+from game.wording.language import Language
 
 LOG_BYTES = 128 * 1024
 
@@ -32,18 +33,10 @@ def log_error(error: BaseException, data_dir: Path) -> Path | None:
     return None
 
 
-def report_crash(error: BaseException, data_dir: Path, with_box: bool) -> None:
-    text = _("Sorry, Papayoo ran into an error and has to close. Your saved game is safe.")
+def report_crash(say: Language, error: BaseException, data_dir: Path, with_box: bool) -> None:
+    text = say("Sorry, Papayoo ran into an error and has to close. Your saved game is safe.")
     if log := log_error(error, data_dir):
-        text += "\n\n" + _("The details are in {path}").format(path=log)
+        text += "\n\n" + say("The details are in {path}", path=log)
     print(f"{text}\n{error!r}", file=sys.stderr)
     if with_box:
         show_message(text)
-
-
-def show_message(text: str) -> None:
-    # There may be no display, or the error may be that pygame can't be loaded.
-    with suppress(ImportError, RuntimeError):
-        import pygame
-
-        pygame.display.message_box("Papayoo", text, message_type="error")

@@ -3,15 +3,16 @@
 from itertools import cycle
 from pathlib import Path
 
-import pygame
-
 from game.ai import LEVELS
 from game.app import App
-from game.controls.actions import DESK, Action, Input
+from game.controls.actions import Action, Input
+from game.devices import DESK
+from game.match.players import CHARACTERS, fruit
 from game.match.record import write_record
-from game.match.seats import CHARACTERS, Setup, fruit_seat
+from game.match.scenario import Scenario
 from game.rules import Limit
-from game.scenes.scene import Route, Scene
+from game.scenes import routes
+from game.scenes.shared.scene import Scene
 from game.storage.files import write_json
 
 _FAST_STEP = 0.25
@@ -23,11 +24,10 @@ _LEAVE_AT = {"menu": 1.5, "score": 6.0, "podium": 4.0}
 def run_demo(
     app: App, players: int, rounds: int, fast: bool, record: Path | None, shots: Path | None
 ) -> None:
-    manager, context = app.manager, app.context
-    context.settings.speed = "normal"
-    seats = tuple(map(fruit_seat, CHARACTERS[:players], cycle(reversed(LEVELS))))
+    manager, host = app.manager, None
+    app.context.settings.speed = "normal"
+    bots = tuple(map(fruit, CHARACTERS[:players], cycle(reversed(LEVELS))))
     pictured: list[Scene] = []
-    dealt = False
     while manager.running:
         app.step(_FAST_STEP if fast else app.tick())
         app.draw()
@@ -35,18 +35,16 @@ def run_demo(
         if shots and scene not in pictured and scene.age >= _SHOT_AT.get(scene.name, 0.5):
             pictured.append(scene)
             shots.mkdir(parents=True, exist_ok=True)
-            with (shots / f"{len(pictured):02}-{scene.name}.png").open("wb") as file:
-                pygame.image.save(context.screen.snapshot(), file, "png")
-        context.screen.present()
+            app.screen.save_picture(shots / f"{len(pictured):02}-{scene.name}.png")
+        app.screen.present()
         if scene.age < _LEAVE_AT.get(scene.name, float("inf")):
             continue
         if scene.name == "score":
             manager.handle(Input(DESK, Action.CONFIRM))
-        elif dealt:
-            manager.go(Route.QUIT)
+        elif host:
+            manager.go(routes.Quit())
         else:
-            context.start(Setup(seats, Limit(rounds=rounds)))
-            manager.go(Route.DEAL)
-            dealt = True
-    if record and dealt:
-        write_json(record, write_record(context.sitting.match.game, seats))
+            manager.go(routes.Start(Scenario(bots, Limit(rounds=rounds))))
+            host = app.context.live.host
+    if record and host and host.results.rounds:
+        write_json(record, write_record(host.results, bots))

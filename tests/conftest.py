@@ -4,19 +4,26 @@ import os
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
+from contextlib import closing
+
 import pytest
 
 from game.ui.comfort import COMFORT
-from game.words import speak
+from tests.support.phones import chromium
 from tests.support.rig import Rig
+from tests.support.venue import Venue
+
+
+@pytest.fixture(autouse=True)
+def own_ports(monkeypatch):
+    """Tests run side by side, and one must not take the port that another is about to reopen."""
+    monkeypatch.setattr("game.net.room.USUAL_PORT", 20_000 + os.getpid() % 500 * 20)
 
 
 @pytest.fixture
 def launch(tmp_path, monkeypatch):
     """Starts the real game. Called again, it quits the last one and restarts on the same folder."""
     running = []
-    # Tests run side by side, and one must not take the port that another is about to reopen.
-    monkeypatch.setattr("game.phones.hub.USUAL_PORT", 20_000 + os.getpid() % 500 * 20)
     monkeypatch.setattr("pygame.system.get_pref_locales", list)
 
     def start(**options):
@@ -28,10 +35,21 @@ def launch(tmp_path, monkeypatch):
     yield start
     for rig in running:
         rig.close()
-    speak("en")
     COMFORT.__init__()
 
 
 @pytest.fixture
 def rig(launch):
     return launch()
+
+
+@pytest.fixture
+def venue(tmp_path):
+    with closing(Venue(tmp_path / "data")) as opened:
+        yield opened
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as running:
+        yield running

@@ -65,3 +65,24 @@ def test_windowless_commands_never_import_pygame(command):
 def test_a_wrong_argument_gets_one_line_and_status_2(arguments):
     done = papayoo(*arguments.split())
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+
+
+@pytest.mark.parametrize("seat", ["cmd:no-such-program", "cmd:", "cmd:'unclosed"])
+def test_a_program_that_cannot_start_gets_one_line_that_names_it(seat):
+    done = papayoo("arena", "easy", "easy", seat)
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert seat in done.stderr
+
+
+def test_the_documented_position_works_when_pasted():
+    docs = (MAIN.parent / "docs" / "formats.md").read_text(encoding="utf-8")
+    line = docs.split("## Bot protocol")[1].split("```json\n")[1].split("```")[0]
+    (answer,) = papayoo("bot", "expert", input=line).stdout.splitlines()
+    assert json.loads(answer)["cards"][0] in json.loads(line)["hand"]
+
+
+def test_the_game_opens_without_loading_the_server(tmp_path):
+    demo = ("demo", "--fast", "--rounds", 1, "--size", "640x360", "--data-dir", tmp_path)
+    imported = papayoo(*demo, "--players", 8, python=("-X", "importtime")).stderr
+    assert "game.net.room" in imported
+    assert "websockets" not in imported

@@ -7,14 +7,14 @@ import pygame
 
 from game import cli, crash
 from game.app import App
-from game.scenes.screens.play import PlayScene
+from game.scenes.play.play import PlayScene
 from game.storage.store import Store
 from tests.support.devices import post
 
 
 def test_a_crash_is_logged_and_shown_and_the_save_survives(tmp_path, monkeypatch):
     def broken_draw(scene, canvas):
-        if not scene.sitting.lesson:
+        if scene.host.scenario.counts:
             raise ZeroDivisionError("a made-up fault")
 
     def tap_enter(app):

@@ -8,9 +8,10 @@ import pygame
 from PIL import Image
 
 from game.app import App
-from game.match.seats import CHARACTERS, Setup, fruit_seat
-from game.scenes.scene import Route
-from game.scenes.turn_scene import TurnScene
+from game.match.players import CHARACTERS, fruit
+from game.match.scenario import Scenario
+from game.scenes import routes
+from game.scenes.play.turn_scene import TurnScene
 from tools.bench.stage import headless_app
 
 _FILM = Path(__file__).parent.parent / "docs" / "images" / "play.webp"
@@ -30,22 +31,19 @@ def _frames(app: App) -> Iterator[pygame.Surface]:
                 pygame.event.post(pygame.Event(kind, key=key, mod=0))
         app.step(_STEP)
         app.draw()
-        yield app.context.screen.snapshot()
+        yield app.screen.snapshot()
 
 
 def main() -> None:
     with headless_app(_SIZE, _SEED) as app:
-        seats = tuple(
-            fruit_seat(name, "normal" if i else None) for i, name in enumerate(CHARACTERS[:6])
-        )
+        seats = tuple(fruit(name, "normal" if i else None) for i, name in enumerate(CHARACTERS[:6]))
         app.context.settings.speed = "fast"
-        app.context.start(Setup(seats))
-        app.manager.go(Route.DEAL)
-        table, film = app.context.sitting.table, []
+        app.manager.go(routes.Start(Scenario(seats)))
+        table, film = app.context.live.table, []
         for frame in _frames(app):
-            if table.die or table.herald or table.papayoo:
+            if table.die or table.villain or table.state.papayoo:
                 film.append(Image.frombytes("RGB", _SIZE, pygame.image.tobytes(frame, "RGB")))
-            if table.papayoo_taker is not None and table.middle.trick.cards:
+            if table.state.papayoo_taker is not None and table.state.trick.cards:
                 break
     film[0].save(
         _FILM, save_all=True, append_images=film[1:], duration=round(_STEP * 1000), quality=80

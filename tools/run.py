@@ -1,7 +1,8 @@
-"""Play or test from a fresh checkout, on a machine that has only Python.
+"""Play, test or build from a fresh checkout, on a machine that has only Python.
 
     python3 tools/run.py play [ARGUMENTS OF papayoo]
     python3 tools/run.py test [ARGUMENTS OF pytest]
+    python3 tools/run.py build    (makes the file to double-click, in dist)
 
 What is needed goes into .venv, once for each change to pyproject.toml.
 """
@@ -18,7 +19,9 @@ PYTHON = ENVIRONMENT / ("Scripts/python.exe" if sys.platform == "win32" else "bi
 COMMANDS = {
     "play": ("", [str(ROOT / "main.py")]),
     "test": ("[test]", ["-m", "pytest", "--numprocesses=auto", "--maxprocesses=4"]),
+    "build": ("[build]", ["-m", "PyInstaller", "--noconfirm", "--log-level=WARN", "build.spec"]),
 }
+BUILT = {"win32": "Papayoo.exe", "darwin": "Papayoo.app"}
 
 
 def install(extras: str) -> None:
@@ -38,8 +41,11 @@ def main(arguments: list[str]) -> int:
         sys.exit(__doc__)
     extras, command = COMMANDS[arguments[0]]
     install(extras)
-    folder = ROOT if arguments[0] == "test" else None
-    return subprocess.call([PYTHON, *command, *arguments[1:]], cwd=folder)
+    folder = None if arguments[0] == "play" else ROOT
+    status = subprocess.call([PYTHON, *command, *arguments[1:]], cwd=folder)
+    if arguments[0] == "build" and not status:
+        print(f"Double-click {ROOT / 'dist' / BUILT.get(sys.platform, 'Papayoo')}")
+    return status
 
 
 if __name__ == "__main__":

@@ -19,13 +19,11 @@ function art(name, className = "") {
 }
 
 function cardElement(tag, name, papayoo) {
-  const suit = name[0];
-  const rank = name.slice(1);
-  let [kind, figure] = ["plain", `suits/${suit}`];
-  if (suit === "P") [kind, figure] = ["payoo", `cards/payoo-${Math.ceil(rank / 4)}`];
-  if (name === papayoo) [kind, figure] = ["papayoo", `cards/papayoo-${suit}`];
-  const card = element(tag, `card ${kind} suit-${suit}`,
-    art(figure, "figure"), element("b", "rank", rank), art(`suits/${suit}`, "pip"));
+  const { kind, blank, figure, pip, ink } = (name === papayoo ? PAGE.papayoos : PAGE.cards)[name];
+  const card = element(tag, `card ${kind}`,
+    art(figure, "figure"), element("b", "rank", name.slice(1)), art(pip, "pip"));
+  card.style.backgroundImage = `url("/art/${blank}.svg")`;
+  card.style.color = `var(--${ink})`;
   card.dataset.card = name;
   card.setAttribute("aria-label", name);
   return card;

@@ -16,7 +16,8 @@ const link = new Link(greet, receive, () => showOffline(words.connecting));
 
 function greet() {
   const secret = memory.get("secret");
-  link.send(secret ? { type: "resume", secret } : { type: "join", code });
+  const { version, language } = PAGE;
+  link.send({ version, language, ...(secret ? { type: "resume", secret } : { type: "join", code }) });
 }
 
 function receive(message) {
@@ -24,7 +25,6 @@ function receive(message) {
     memory.set("secret", message.secret);
     sendProfile();
   } else if (message.type === "state") {
-    if (message.language !== PAGE.language) location.reload();
     // A pause on the TV takes the turn away for a while, and must not cost the picks.
     if (message.turn && message.turn !== lastTurn) {
       [lastTurn, chosen, note, hintWanted] = [message.turn, [], null, false];
@@ -46,6 +46,9 @@ function refused({ why, text }) {
     else showDoor("");
   } else if (["stranger", "code", "throttled", "full"].includes(why)) {
     showDoor(text);
+  } else if (why === "version") {
+    link.close();
+    location.reload();
   } else if (why === "elsewhere") {
     link.close();
     showOffline(words.elsewhere);
@@ -126,7 +129,7 @@ function renderTable() {
   $("my-name").textContent = state.name;
   $("my-points").textContent = `+${state.points} (${state.total})`;
   $("round-name").textContent = state.round;
-  $("papayoo").replaceChildren("7", papayoo ? art(`suits/${papayoo[0]}`) : " ? ", "= 40");
+  $("papayoo").replaceChildren("7", papayoo ? art(`suits/${papayoo[0]}`) : " ? ", `= ${state.papayoo_points}`);
   $("stake").replaceChildren(element("b", "", state.stake), words.stake);
   $("trick").replaceChildren(...state.trick.map(({ name, card, takes }) =>
     element("div", takes ? "play takes" : "play", cardElement("div", card, papayoo),
@@ -170,6 +173,7 @@ function renderButtons() {
 }
 
 document.documentElement.lang = PAGE.language;
+document.querySelector("[name=theme-color]").content = getComputedStyle(document.body).getPropertyValue("--night");
 for (const node of document.querySelectorAll("[data-word]")) node.textContent = words[node.dataset.word];
 for (const character of PAGE.characters) {
   const button = element("button", "", art(`characters/${character}-calm`));

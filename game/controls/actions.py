@@ -3,15 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-Device = int
-"""A pad's SDL instance id, DESK or, below that, a phone."""
-
-DESK: Device = -1
-"""The mouse and the keyboard, which count as one device."""
-
-
-def is_phone(device: Device) -> bool:
-    return device < DESK
+from game.devices import Device
 
 
 class Style(Enum):

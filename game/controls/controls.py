@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 
 import pygame
 
-from game.controls.actions import DESK, DIRECTIONS, Action, Device, Input, Style
+from game.controls.actions import DIRECTIONS, Action, Input, Style
 from game.controls.pads import Pads
 from game.controls.repeat import Repeater
-from game.words import _
+from game.devices import DESK, Device, Gamepad
 
 Point = tuple[float, float]
 
@@ -35,7 +35,6 @@ _REPEATING = {*DIRECTIONS, Action.ERASE}
 class Controls:
     def __init__(self, to_canvas: Callable[[Point], Point]) -> None:
         self.pads = Pads()
-        self.phones: dict[Device, str] = {}  # by name; their input comes by another way
         self.swap_confirm = False
         self.last_device: Device = DESK
         self.looking: set[Device] = set()  # the devices that hold LOOK down
@@ -45,13 +44,7 @@ class Controls:
 
     @property
     def devices(self) -> list[Device]:
-        return [DESK, *sorted(self.pads, key=lambda device: self.pads[device].number), *self.phones]
-
-    def name(self, device: Device) -> str:
-        pad = self.pads.get(device)
-        return (
-            _("Pad {n}").format(n=pad.number) if pad else self.phones.get(device, _("Mouse/keys"))
-        )
+        return [DESK, *sorted(self.pads, key=lambda device: self.pads[device].number)]
 
     def rumble(self, device: Device) -> None:
         if pad := self.pads.get(device):
@@ -90,13 +83,14 @@ class Controls:
             case pygame.JOYDEVICEADDED:
                 self.pads.rescan()
             case pygame.JOYDEVICEREMOVED:
-                self.pads.drop(event.instance_id)
-                self._repeater.release(event.instance_id)
-                self.looking.discard(event.instance_id)
+                gone = Gamepad(event.instance_id)
+                self.pads.drop(gone)
+                self._repeater.release(gone)
+                self.looking.discard(gone)
             case pygame.WINDOWFOCUSLOST:
                 self._repeater.release(DESK)
                 self.looking.discard(DESK)
-            case _ if pad := self.pads.get(getattr(event, "instance_id", DESK)):
+            case _ if pad := self.pads.get(Gamepad(getattr(event, "instance_id", -1))):
                 for action, down in pad.changes(event):
                     yield from self._button(Input(pad.device, self.on_pad(action)), down)
 

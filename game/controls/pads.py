@@ -7,7 +7,8 @@ from itertools import count
 import pygame
 from pygame._sdl2 import controller, sdl2
 
-from game.controls.actions import Action, Device, Style
+from game.controls.actions import Action, Style
+from game.devices import Device, Gamepad
 
 Change = tuple[Action, bool]
 """An action, and whether its button went down or up."""
@@ -52,7 +53,7 @@ class Pad:
         self.number = number
         self._joystick = pygame.Joystick(index)
         self._controller = controller.Controller(index) if controller.is_controller(index) else None
-        self.device: Device = self._joystick.get_instance_id()
+        self.device = Gamepad(self._joystick.get_instance_id())
         self.style = _style_of(self._joystick)
         self._axes = [0.0, 0.0]
         self._stick: Action | None = None
@@ -104,7 +105,7 @@ class Pads(dict[Device, Pad]):
         for index in range(pygame.joystick.get_count()):
             # A pad can vanish, or refuse to open, between being listed and being opened.
             with suppress(pygame.error, sdl2.error):
-                if pygame.Joystick(index).get_instance_id() not in self:
+                if Gamepad(pygame.Joystick(index).get_instance_id()) not in self:
                     taken = {pad.number for pad in self.values()}
                     pad = Pad(index, next(number for number in count(1) if number not in taken))
                     self[pad.device] = pad

@@ -1,6 +1,7 @@
 """Held directions repeat, at the same rate on every device."""
 
-from game.controls.actions import Action, Device, Input
+from game.controls.actions import Action, Input
+from game.devices import Device
 
 FIRST_DELAY = 0.35
 INTERVAL = 0.085

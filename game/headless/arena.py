@@ -4,60 +4,105 @@ import json
 import random
 import sys
 from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing
+from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
-from game.ai import Bot, make_bot
-from game.headless.standings import Standings
+from game.headless.program import PREFIX, Program, ProgramFailed
+from game.headless.results import Results
 from game.match.match import Match
-from game.match.record import write_record
-from game.match.seats import CHARACTERS, Setup, fruit_seat
-from game.rules import Limit, Phase
+from game.match.players import CHARACTERS, fruit
+from game.match.record import card_names, write_record
+from game.match.scenario import Scenario
+from game.rules import Limit, Ruleset
 from game.rules.cards import check_table_size
+from game.rules.limit import DEFAULT_LIMIT
+from game.rules.ruleset import STANDARD
+from game.session.host import Host
+from game.session.refusals import Refused
+from game.session.roster import Roster
 
 _LOGGED_PROGRESS_LINES = 10
 
 
+@dataclass(frozen=True)
+class _Entrant:
+    seed: int
+    level: str | None
+    program: Program | None  # to the host, this is one more client
+
+
 def run_arena(
-    levels: Sequence[str],
+    entries: Sequence[str],
     games: int,
-    limit: Limit,
-    shifting_pass: bool,
-    records: Path | None,
-    seed: int | None,
+    limit: Limit = DEFAULT_LIMIT,
+    rules: Ruleset = STANDARD,
+    *,
+    duplicate: bool = False,
+    records: Path | None = None,
+    seed: int | None = None,
 ) -> None:
-    """Play the games and print the standings. A record that can't be written is an OSError."""
-    check_table_size(len(levels))
+    """Play the games and print the results. Each entry is a level, or a command after `cmd:`.
+
+    Raises ProgramFailed, and OSError for a record that can't be written.
+    """
+    size = len(entries)
+    check_table_size(size)
     if games < 1 or limit == Limit():
         raise ValueError("an arena needs at least one game, and a limit to end it")
-    rng = random.Random(seed)
-    bots = [make_bot(level, rng.getrandbits(64)) for level in levels]
-    setup = Setup(tuple(map(fruit_seat, CHARACTERS, levels)), limit, shifting_pass=shifting_pass)
     if records is not None:
         records.mkdir(parents=True, exist_ok=True)
-    record_numbers = count(1)
-    standings = Standings(levels)
-    for played in range(1, games + 1):
-        # A stream for each game, so that a seed deals the same cards whoever sits down.
-        match = Match.start(setup, random.Random(rng.getrandbits(64)))
-        _play_out(match, bots)
-        standings.add(match.game)
-        if records is not None:
-            _save_record(match, records, record_numbers)
-        _show_progress(played, games)
-    print(standings.table())
+    rng, results, record_numbers = random.Random(seed), Results(entries, duplicate), count(1)
+    with ExitStack() as programs:
+        entrants = [_enter(entry, rng.getrandbits(64), programs) for entry in entries]
+        for played in range(1, games + 1):
+            # A stream for each game, so that a seed deals the same cards whoever sits down.
+            deals = rng.getrandbits(64)
+            hosts = [
+                _play([entrants[seat - moved] for seat in range(size)], limit, rules, deals)
+                for moved in range(size if duplicate else 1)
+            ]
+            results.add([host.results for host in hosts])
+            if records is not None:
+                for host in hosts:
+                    _save_record(host, records, record_numbers)
+            _show_progress(played, games)
+    print(results.table())
 
 
-def _play_out(match: Match, bots: Sequence[Bot]) -> None:
-    while match.game.phase is not Phase.OVER:
-        if match.game.phase is Phase.DEAL:
-            match.deal()
-        seat = match.to_move[0]
-        match.submit(seat, bots[seat].choose(match.view(seat)), match.turn)
+def _enter(entry: str, seed: int, programs: ExitStack) -> _Entrant:
+    if not entry.startswith(PREFIX):
+        return _Entrant(seed, entry, None)
+    return _Entrant(
+        seed, None, programs.enter_context(closing(Program(entry.removeprefix(PREFIX))))
+    )
 
 
-def _save_record(match: Match, folder: Path, numbers: Iterator[int]) -> None:
-    text = json.dumps(write_record(match.game, match.seats)) + "\n"
+def _play(seated: Sequence[_Entrant], limit: Limit, rules: Ruleset, deals: int) -> Host:
+    players = tuple(map(fruit, CHARACTERS, (entrant.level for entrant in seated)))
+    match = Match.start(Scenario(players, limit, rules=rules), random.Random(deals))
+    host = Host(match, Roster.of(players), [entrant.seed for entrant in seated])
+    while not host.over:
+        host.update(patience=None)
+        for seat in host.awaited[:1]:
+            if program := seated[seat].program:
+                _ask(program, host, seat)
+        if host.may_carry_on:
+            host.carry_on()
+    return host
+
+
+def _ask(program: Program, host: Host, seat: int) -> None:
+    cards = program.choose(host.view(seat))
+    try:
+        host.submit(seat, cards, host.turn)
+    except Refused as refused:
+        raise ProgramFailed(program, f"chose {card_names(cards)[:6]}, but {refused}") from None
+
+
+def _save_record(host: Host, folder: Path, numbers: Iterator[int]) -> None:
+    text = json.dumps(write_record(host.results, host.roster.players)) + "\n"
     for number in numbers:
         try:
             with (folder / f"game-{number:04}.json").open("x", encoding="utf-8") as file:

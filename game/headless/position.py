@@ -1,69 +1,81 @@
-"""Reading a position of the bot protocol into a view."""
+"""A position of the bot protocol (docs/formats.md), read into a view or written from one."""
 
-from collections.abc import Mapping
-from typing import Any
+from typing import Literal
 
-from game.fields import expect, required
+from msgspec import Struct
+
 from game.headless.possible import check_possible
+from game.match.record import card_names, parse_cards
 from game.rules import Card, Phase, Trick, View
-from game.rules.cards import Cards, check_table_size, pass_count
+from game.rules.cards import check_table_size, pass_count
+from game.schema import Json, checked
 
-Json = Mapping[str, Any]
+
+class _Position(Struct):
+    players: int
+    seat: int
+    dealer: int
+    phase: Literal["discard", "play"]
+    hand: list[str]
+    pass_count: int
+    pass_offset: int
+    passed: list[str]
+    received: list[str]
+    plays: list[tuple[int, str]]
+    papayoo: str | None = None
 
 
-def read_position(position: object) -> View:
+def read_position(data: object) -> View:
     """The view that parsed JSON describes. One that no game could reach is a ValueError."""
-    data = expect(position, dict, "a position")
-    players = required(data, "players", int)
+    position = checked(data, _Position, "a position")
+    players = position.players
     check_table_size(players)
-    dealer = _below(data, "dealer", players)
-    *tricks, trick = _read_tricks(required(data, "plays", list), Trick(players, dealer))
+    for key in ("dealer", "seat", "pass_offset"):
+        if getattr(position, key) not in range(players):
+            raise ValueError(f"{key} must be from 0 to {players - 1}")
+    *tricks, trick = _read_tricks(position.plays, Trick(players, position.dealer))
     view = View(
-        seat=_below(data, "seat", players),
-        dealer=dealer,
-        phase=_read_phase(data),
-        hand=_read_cards(data, "hand"),
-        pass_offset=_below(data, "pass_offset", players),
-        passed=_read_cards(data, "passed"),
-        received=_read_cards(data, "received"),
-        papayoo=None if data.get("papayoo") is None else Card.parse(data["papayoo"]),
+        seat=position.seat,
+        dealer=position.dealer,
+        phase=Phase(position.phase),
+        hand=tuple(sorted(parse_cards(position.hand))),
+        pass_offset=position.pass_offset,
+        passed=tuple(sorted(parse_cards(position.passed))),
+        received=tuple(sorted(parse_cards(position.received))),
+        papayoo=None if position.papayoo is None else Card.parse(position.papayoo),
         tricks=tuple(tricks),
         trick=trick,
     )
     # In a round with no pass, both 0 and the table's usual count are fair things to send.
-    if required(data, "pass_count", int) not in (view.pass_count, pass_count(players)):
+    if position.pass_count not in (view.pass_count, pass_count(players)):
         raise ValueError(f"pass_count must be {view.pass_count}")
     check_possible(view)
     return view
 
 
-def _below(data: Json, key: str, players: int) -> int:
-    value = required(data, key, int)
-    if value not in range(players):
-        raise ValueError(f"{key} must be from 0 to {players - 1}")
-    return value
+def write_position(view: View) -> Json:
+    return {
+        "players": view.players,
+        "seat": view.seat,
+        "dealer": view.dealer,
+        "phase": view.phase.value,
+        "hand": card_names(view.hand),
+        "pass_count": view.pass_count,
+        "pass_offset": view.pass_offset,
+        "passed": card_names(view.passed),
+        "received": card_names(view.received),
+        "papayoo": str(view.papayoo) if view.papayoo else None,
+        "plays": [[seat, str(card)] for seat, card in view.plays],
+    }
 
 
-def _read_phase(data: Json) -> Phase:
-    phase = required(data, "phase", str)
-    if phase not in (Phase.DISCARD, Phase.PLAY):
-        raise ValueError("phase must be discard or play")
-    return Phase(phase)
-
-
-def _read_cards(data: Json, key: str) -> Cards:
-    return tuple(sorted(map(Card.parse, required(data, key, list))))
-
-
-def _read_tricks(plays: list[object], trick: Trick) -> list[Trick]:
+def _read_tricks(plays: list[tuple[int, str]], trick: Trick) -> list[Trick]:
     """The finished tricks, then the one in progress."""
     finished = []
-    for number, play in enumerate(plays, 1):
-        if not isinstance(play, list) or len(play) != 2:
-            raise ValueError(f"play {number} must be a seat and a card")
-        if expect(play[0], int, f"the seat of play {number}") != trick.next_seat:
+    for number, (seat, card) in enumerate(plays, 1):
+        if seat != trick.next_seat:
             raise ValueError(f"play {number} is out of turn: seat {trick.next_seat} was next")
-        trick = trick.with_card(Card.parse(play[1]))
+        trick = trick.with_card(Card.parse(card))
         if trick.complete:
             finished.append(trick)
             trick = Trick(trick.players, trick.taker)

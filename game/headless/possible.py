@@ -5,7 +5,7 @@ from itertools import combinations
 
 from game.ai.knowledge import Knowledge
 from game.rules import Card, Phase, Suit, View, deck
-from game.rules.cards import PAPAYOO_RANK, PLAIN_SUITS
+from game.rules.cards import PAPAYOOS
 
 
 def check_possible(view: View) -> None:
@@ -41,8 +41,7 @@ def _check_discard(view: View) -> None:
 
 
 def _check_turn(view: View) -> None:
-    sevens = [Card(suit, PAPAYOO_RANK) for suit in PLAIN_SUITS]
-    _need(view.papayoo in sevens, "papayoo must be the 7 of a plain suit")
+    _need(view.papayoo in PAPAYOOS, "papayoo must be the 7 of a plain suit")
     _need(bool(view.hand), "there is no card left to play")
     _need(view.trick.next_seat == view.seat, f"it is seat {view.trick.next_seat}'s turn")
 

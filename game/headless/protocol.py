@@ -5,6 +5,7 @@ import sys
 
 from game.ai import Bot, make_bot
 from game.headless.position import read_position
+from game.schema import parsed
 
 
 def serve_bot(level: str, seed: int | None) -> None:
@@ -17,13 +18,7 @@ def serve_bot(level: str, seed: int | None) -> None:
 
 def answer(bot: Bot, line: bytes) -> dict[str, object]:
     try:
-        view = read_position(json.loads(line.decode("utf-8-sig")))
-    except UnicodeDecodeError:
-        return {"error": "the line is not UTF-8"}
-    except json.JSONDecodeError as error:
-        return {"error": f"the line is not JSON: {error.msg}"}
-    except RecursionError:
-        return {"error": "the line is nested too deeply"}
+        view = read_position(parsed(line))
     except ValueError as error:
         return {"error": str(error)}
     return {"cards": [str(card) for card in bot.choose(view)]}

@@ -1,1 +1,1 @@
-"""A game with people and bots in its seats: turns, the one door for moves, and the record."""
+"""A game in progress, the scenario that it starts from, and its record."""

@@ -1,39 +1,35 @@
-"""The one authority over a game in progress. Every move, by anyone, comes in through `submit`."""
+"""A game in progress, with the deals, rolls and last cards that need nobody's decision."""
 
 import random
-from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 
-from game.match.seats import Seat, Setup
-from game.rules import Deal, Discard, End, Game, Phase, Play, Reason, Roll, Round, Suit, View
+from game.match.scenario import PreparedDeal, Scenario, Turn
+from game.rules import Deal, Discard, Game, Phase, Play, Reason, Roll
 from game.rules.cards import PLAIN_SUITS, Cards, shuffled_hands
-from game.rules.events import Dealt, Event, Events
+from game.rules.events import Events
 from game.rules.moves import Move, require
 
-Turn = tuple[int, int]
-"""Names a decision: the round's number, then 0 for the discard or n for the n-th card."""
+Step = tuple[Game, Events]
+"""The game after one move, and what that move made happen."""
 
 
 @dataclass
 class Match:
     game: Game
-    seats: tuple[Seat, ...]
+    scenario: Scenario
     rng: random.Random  # deals and rolls; never shared with a bot
-    loaded_die: Suit | None = None  # for playing a deal again
-    listeners: list[Callable[[Events], None]] = field(default_factory=list)
 
     @staticmethod
-    def start(setup: Setup, rng: random.Random) -> "Match":
-        """Seat the players. No cards are out until the first `deal`."""
-        players = len(setup.seats)
-        dealer = rng.randrange(players) if setup.first_dealer is None else setup.first_dealer
+    def start(scenario: Scenario, rng: random.Random) -> "Match":
+        """No cards are out until the first deal."""
+        players, dealer = len(scenario.players), scenario.first_dealer
         game = Game(
             players=players,
-            limit=setup.limit,
-            first_dealer=dealer,
-            shifting_pass=setup.shifting_pass,
+            limit=scenario.limit,
+            first_dealer=rng.randrange(players) if dealer is None else dealer,
+            rules=scenario.rules,
         )
-        return Match(game, setup.seats, rng)
+        return Match(game, scenario, rng)
 
     @property
     def to_move(self) -> tuple[int, ...]:
@@ -41,62 +37,46 @@ class Match:
 
     @property
     def turn(self) -> Turn:
-        if not self.game.rounds or self.game.phase is Phase.DISCARD:
-            return len(self.game.rounds), 0
+        number = len(self.game.rounds)
+        if not number or self.game.phase is Phase.DISCARD:
+            return Turn(number, 0)
         round_ = self.game.round
-        played = len(round_.tricks) * round_.players + len(round_.trick.cards)
-        return len(self.game.rounds), played + 1
+        return Turn(number, len(round_.tricks) * round_.players + len(round_.trick.cards) + 1)
 
-    def view(self, seat: int) -> View:
-        return self.game.round.view(seat)
-
-    def submit(self, seat: int, cards: Cards, turn: Turn) -> None:
-        """Pass or play a seat's cards. Raises IllegalMove, and then nothing has changed."""
-        require(turn == self.turn, Reason.STALE)
-        if self.game.phase is Phase.DISCARD:
-            self._advance(Discard(seat, cards))
-        else:
+    def choice(self, seat: int, cards: Cards) -> Move:
+        """A seat's cards as the move that they make now. Raises IllegalMove."""
+        move: Move = Discard(seat, cards)
+        if self.game.phase is not Phase.DISCARD:
             require(len(cards) == 1, Reason.WRONG_COUNT)
-            self._advance(Play(seat, cards[0]))
+            move = Play(seat, cards[0])
+        self.game.apply(move)
+        return move
 
-    def deal(self) -> None:
-        self._advance(Deal(shuffled_hands(self.game.players, self.rng)))
+    def next_deal(self) -> Deal:
+        prepared = self._prepared(len(self.game.rounds) + 1)
+        return Deal(prepared.hands if prepared else shuffled_hands(self.game.players, self.rng))
 
-    def redeal(self, played: Round, die: Suit | None) -> None:
-        """Begin with another round's hands, dealer and pass, and perhaps a loaded die."""
-        fresh = Round.start(played.dealt, played.dealer, played.pass_offset)
-        self.game = replace(self.game, rounds=(fresh,))
-        self.loaded_die = die
-        self._announce((Dealt(1, fresh.dealer, fresh.dealt),))
-        self.catch_up()
-
-    def end(self) -> None:
-        self._advance(End())
-
-    def reseat(self, seats: tuple[Seat, ...]) -> None:
-        self.seats = seats
-        self._advance(None)
-
-    def catch_up(self) -> None:
-        """Make the moves that need no decision, where a loaded record stops short of one."""
-        self._advance(self._automatic_move())
-
-    def _advance(self, move: Move | None) -> None:
-        happened: list[Event] = []
-        while move:
-            self.game, events = self.game.apply(move)
-            happened += events
-            move = self._automatic_move()
-        self._announce(tuple(happened))
-
-    def _announce(self, events: Events) -> None:
-        for listener in self.listeners:
-            listener(events)
-
-    def _automatic_move(self) -> Move | None:
+    def automatic_move(self) -> Move | None:
+        """The move that is due now and needs no decision, if any."""
+        if not self.game.rounds and self.game.phase is Phase.DEAL:
+            return self.next_deal()
         if self.game.phase is Phase.ROLL:
-            return Roll(self.loaded_die or self.rng.choice(PLAIN_SUITS))
+            prepared = self._prepared(len(self.game.rounds))
+            return Roll(prepared.die if prepared and prepared.die else self.rng.choice(PLAIN_SUITS))
         if self.game.phase is Phase.PLAY and self.game.round.settled:
             (seat,) = self.to_move
-            return Play(seat, self.view(seat).playable[0])
+            return Play(seat, self.game.round.view(seat).playable[0])
         return None
+
+    def advance(self, move: Move | None) -> list[Step]:
+        """Make a move, and then all those that follow by themselves."""
+        steps = []
+        while move:
+            self.game, events = self.game.apply(move)
+            steps.append((self.game, events))
+            move = self.automatic_move()
+        return steps
+
+    def _prepared(self, number: int) -> PreparedDeal | None:
+        deals = self.scenario.deals
+        return deals[number - 1] if number <= len(deals) else None

@@ -3,23 +3,148 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from msgspec import Struct, field
+
 from game.ai import LEVELS
-from game.fields import Json, expect, optional, required
-from game.match.seats import CHARACTERS, Seat, clean_name, default_name
-from game.rules import Card, Deal, Discard, End, Game, Limit, Phase, Play, Roll, Round
-from game.rules.cards import Cards
+from game.match.players import CHARACTERS, USUAL_LEVEL, Player, fruit
+from game.rules import (
+    Card,
+    Deal,
+    Discard,
+    End,
+    Game,
+    Limit,
+    Passing,
+    Phase,
+    Play,
+    Roll,
+    Round,
+    Ruleset,
+)
+from game.rules.cards import PAPAYOO_POINTS, Cards, check_table_size
+from game.rules.ruleset import STANDARD
+from game.schema import Json, checked
 
-RECORD_FORMAT = 1
+RECORD_FORMAT = 2
+
+_SHIFTING = Ruleset(passing=Passing.SHIFTING)
 
 
-def write_record(game: Game, seats: Sequence[Seat]) -> Json:
+class SeatEntry(Struct):
+    character: str
+    name: str | None = None
+    level: str | None = None
+
+    def __post_init__(self) -> None:
+        if self.character not in CHARACTERS:
+            raise ValueError(f"there is no character {self.character!r:.40}")
+        if self.level is not None and self.level not in LEVELS:
+            raise ValueError(f"there is no level {self.level!r:.40}")
+
+    @property
+    def player(self) -> Player:
+        return fruit(self.character, self.level, self.name or "")
+
+
+class RulesEntry(Struct, forbid_unknown_fields=True):
+    """A rule that isn't known here would be scored wrongly, so it is refused."""
+
+    passing: Passing | int = field(default=Passing.LEFT, name="pass")
+    papayoo: int = PAPAYOO_POINTS
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return Ruleset(passing=self.passing, papayoo_points=self.papayoo)
+
+
+class RoundEntry(Struct):
+    hands: list[list[str]]
+    dealer: int | None = None
+    pass_offset: int | None = None
+    passes: list[list[str] | None] | None = None
+    papayoo: str | None = None
+    plays: list[str] | None = None
+    points: list[int] | None = None
+
+
+class Record(Struct):
+    """Of the right shape. Only `replay` shows that it is a legal game."""
+
+    format: int
+    limit: Limit
+    rounds: list[RoundEntry]
+    rules: RulesEntry | None = None
+    shifting_pass: bool | None = None
+    seats: list[SeatEntry] | None = None
+    winners: list[int] | None = None
+    ended_early: bool | None = None
+
+    @staticmethod
+    def parse(data: Json) -> "Record":
+        """Anything that the format doesn't allow is a ValueError."""
+        # Format 1 has no rules, and passes over keys that it doesn't know.
+        record = checked(data | {"rules": None} if data.get("format") == 1 else data, Record)
+        if not 1 <= record.format <= RECORD_FORMAT:
+            raise ValueError(f"format must be from 1 to {RECORD_FORMAT}")
+        if not record.rounds:
+            raise ValueError("rounds is empty")
+        check_table_size(record.size)
+        if record.seats is not None and len(record.seats) != record.size:
+            raise ValueError(f"seats must list {record.size} players")
+        return record
+
+    @property
+    def size(self) -> int:
+        return len(self.rounds[0].hands)
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        if self.seats:
+            return tuple(seat.player for seat in self.seats)
+        person, *bots = CHARACTERS[: self.size]
+        return fruit(person), *(fruit(character, USUAL_LEVEL) for character in bots)
+
+    @property
+    def ruleset(self) -> Ruleset:
+        rules = self.rules.ruleset if self.rules else STANDARD
+        shifts = self.shifting_pass
+        if shifts is None:
+            shifts = any(entry.pass_offset != 1 for entry in self.rounds)
+        said_apart = shifts and rules.passing is Passing.LEFT
+        return replace(rules, passing=Passing.SHIFTING) if said_apart else rules
+
+    def replay(self) -> Game:
+        """Anything that the rules don't allow is a ValueError."""
+        if (dealer := self.rounds[0].dealer) is None:
+            raise ValueError("dealer is missing")
+        game = Game(players=self.size, limit=self.limit, first_dealer=dealer, rules=self.ruleset)
+        for number, entry in enumerate(self.rounds, 1):
+            try:
+                game = _replay_round(game, entry)
+            except ValueError as error:
+                raise ValueError(f"round {number}: {error}") from error
+        if (self.ended_early or self.winners) and game.phase is not Phase.OVER:
+            game, _ = game.apply(End())
+        if self.winners is not None and self.winners != list(game.winners):
+            raise ValueError(f"winners should be {list(game.winners)}")
+        return game
+
+
+def read_record(data: Json) -> tuple[Game, tuple[Player, ...]]:
+    record = Record.parse(data)
+    return record.replay(), record.players
+
+
+def write_record(game: Game, players: Sequence[Player]) -> Json:
     record: Json = {
-        "format": RECORD_FORMAT,
+        "format": 1,
         "limit": write_limit(game.limit),
         "shifting_pass": game.shifting_pass,
-        "seats": [write_seat(seat) for seat in seats],
+        "seats": [write_seat(player) for player in players],
         "rounds": [_write_round(round_) for round_ in game.rounds],
     }
+    if game.rules not in (STANDARD, _SHIFTING):  # which is all that a reader of format 1 knows
+        record |= {"format": 2, "rules": write_rules(game.rules)}
     if game.phase is Phase.OVER:
         record["winners"] = list(game.winners)
     if game.ended_early:
@@ -27,33 +152,12 @@ def write_record(game: Game, seats: Sequence[Seat]) -> Json:
     return record
 
 
-def read_record(record: Json) -> tuple[Game, tuple[Seat, ...]]:
-    """Replay a record. Anything that the rules or the format don't allow is a ValueError."""
-    if required(record, "format", int) != RECORD_FORMAT:
-        raise ValueError(f"format must be {RECORD_FORMAT}")
-    rounds = [expect(entry, dict, "a round") for entry in required(record, "rounds", list)]
-    if not rounds:
-        raise ValueError("rounds is empty")
-    shifting_pass = optional(record, "shifting_pass", bool)
-    if shifting_pass is None:
-        shifting_pass = any(entry.get("pass_offset") != 1 for entry in rounds)
-    game = Game(
-        players=len(required(rounds[0], "hands", list)),
-        limit=read_limit(required(record, "limit", dict)),
-        first_dealer=required(rounds[0], "dealer", int),
-        shifting_pass=shifting_pass,
-    )
-    for number, entry in enumerate(rounds, 1):
-        try:
-            game = _replay_round(game, entry)
-        except ValueError as error:
-            raise ValueError(f"round {number}: {error}") from error
-    winners = optional(record, "winners", list)
-    if (optional(record, "ended_early", bool) or winners) and game.phase is not Phase.OVER:
-        game, _ = game.apply(End())
-    if winners is not None and winners != list(game.winners):
-        raise ValueError(f"winners should be {list(game.winners)}")
-    return game, read_seats(record, game.players)
+def write_rules(rules: Ruleset) -> Json:
+    """Only those that aren't the standard ones."""
+    written: Json = {} if rules.passing is Passing.LEFT else {"pass": rules.passing}
+    if rules.papayoo_points != STANDARD.papayoo_points:
+        written["papayoo"] = rules.papayoo_points
+    return written
 
 
 def write_limit(limit: Limit) -> Json:
@@ -62,43 +166,24 @@ def write_limit(limit: Limit) -> Json:
     return {"points": limit.points} if limit.points else {}
 
 
-def read_limit(data: Json) -> Limit:
-    return Limit(rounds=optional(data, "rounds", int), points=optional(data, "points", int))
+def write_seat(player: Player) -> Json:
+    return {"name": player.name, "character": player.character, "level": player.level}
 
 
-def write_seat(seat: Seat) -> Json:
-    return {"name": seat.name, "character": seat.character, "level": seat.level}
+def card_names(cards: Sequence[Card]) -> list[str]:
+    return [str(card) for card in cards]
 
 
-def read_seat(entry: object) -> Seat:
-    data = expect(entry, dict, "a seat")
-    character, level = required(data, "character", str), optional(data, "level", str)
-    if character not in CHARACTERS:
-        raise ValueError(f"there is no character {character!r:.40}")
-    if level is not None and level not in LEVELS:
-        raise ValueError(f"there is no level {level!r:.40}")
-    name = clean_name(optional(data, "name", str) or "")
-    return Seat(name or default_name(character), character, level)
-
-
-def read_seats(record: Json, players: int) -> tuple[Seat, ...]:
-    entries = optional(record, "seats", list)
-    if entries is None:
-        return tuple(
-            Seat(default_name(character), character, "normal" if seat else None)
-            for seat, character in enumerate(CHARACTERS[:players])
-        )
-    if len(entries) != players:
-        raise ValueError(f"seats must list {players} players")
-    return tuple(map(read_seat, entries))
+def parse_cards(names: Sequence[str]) -> Cards:
+    return tuple(map(Card.parse, names))
 
 
 def _write_round(round_: Round) -> Json:
     entry: Json = {
         "dealer": round_.dealer,
-        "hands": [_names(hand) for hand in round_.dealt],
+        "hands": [card_names(hand) for hand in round_.dealt],
         "pass_offset": round_.pass_offset,
-        "passes": [_names(cards) for cards in round_.passes],
+        "passes": [card_names(cards) for cards in round_.passes],
         "papayoo": str(round_.papayoo) if round_.papayoo else None,
         "plays": [str(card) for trick in (*round_.tricks, round_.trick) for card in trick.cards],
     }
@@ -107,31 +192,23 @@ def _write_round(round_: Round) -> Json:
     return entry
 
 
-def _replay_round(game: Game, entry: Json) -> Game:
-    game, _ = game.apply(Deal(tuple(_cards(hand) for hand in required(entry, "hands", list))))
+def _replay_round(game: Game, entry: RoundEntry) -> Game:
+    game, _ = game.apply(Deal(tuple(map(parse_cards, entry.hands))))
     round_ = game.round
     for move in _moves_before_play(entry):
         round_, _ = round_.apply(move)
-    for card in _cards(optional(entry, "plays", list) or []):
+    for card in parse_cards(entry.plays or []):
         round_, _ = round_.apply(Play(round_.trick.next_seat, card))
     replayed = _write_round(round_)
     for key in ("dealer", "pass_offset", "papayoo", "points"):
-        if key in entry and key in replayed and entry[key] != replayed[key]:
+        if key in replayed and getattr(entry, key) not in (None, replayed[key]):
             raise ValueError(f"{key} should be {replayed[key]}")
     return replace(game, rounds=(*game.rounds[:-1], round_))
 
 
-def _moves_before_play(entry: Json) -> Iterator[Discard | Roll]:
-    for seat, names in enumerate(optional(entry, "passes", list) or []):
+def _moves_before_play(entry: RoundEntry) -> Iterator[Discard | Roll]:
+    for seat, names in enumerate(entry.passes or []):
         if names:
-            yield Discard(seat, _cards(names))
-    if entry.get("papayoo") is not None:
-        yield Roll(Card.parse(entry["papayoo"]).suit)
-
-
-def _names(cards: Cards) -> list[str]:
-    return [str(card) for card in cards]
-
-
-def _cards(names: object) -> Cards:
-    return tuple(map(Card.parse, expect(names, list, "a set of cards")))
+            yield Discard(seat, parse_cards(names))
+    if entry.papayoo is not None:
+        yield Roll(Card.parse(entry.papayoo).suit)

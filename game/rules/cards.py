@@ -65,6 +65,8 @@ class Card(_SuitAndRank):
 
 Cards = tuple[Card, ...]
 
+PAPAYOOS = tuple(Card(suit, PAPAYOO_RANK) for suit in PLAIN_SUITS)  # those that the die may pick
+
 _FULL_DECK = tuple(
     Card(suit, rank) for suit in Suit for rank in range(1, 21 if suit is Suit.PAYOO else 11)
 )

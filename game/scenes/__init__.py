@@ -1,1 +1,1 @@
-"""The scenes and their manager. `screens` replace one another; `overlays` stack on top."""
+"""The manager and its scenes. A scene shows and asks, and returns a route; none imports another."""

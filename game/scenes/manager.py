@@ -1,53 +1,53 @@
-"""Maps routes to scenes, and keeps the stack of one screen and its overlays."""
+"""Follows routes, and keeps the stack of one screen and its overlays."""
 
 from collections.abc import Callable
 
 from game.controls.actions import Action, Input
 from game.rules import Phase
-from game.scenes.context import Context
-from game.scenes.dialog import DialogScene, notice
-from game.scenes.overlays.claim import ClaimScene
-from game.scenes.overlays.help import HelpScene
-from game.scenes.overlays.last_trick import LastTrickScene
-from game.scenes.overlays.pause import PauseScene
-from game.scenes.overlays.players import PlayersScene
-from game.scenes.overlays.review import ReviewScene
-from game.scenes.overlays.settings import SettingsScene
-from game.scenes.overlays.sheet import SheetScene
-from game.scenes.overlays.statistics import StatisticsScene
-from game.scenes.phone_link import PhoneLink
-from game.scenes.scene import Route, Scene
-from game.scenes.screens.attract import AttractScene
-from game.scenes.screens.deal import DealScene
-from game.scenes.screens.discard import DiscardScene
-from game.scenes.screens.menu import MenuScene
-from game.scenes.screens.play import PlayScene
-from game.scenes.screens.podium import PodiumScene
-from game.scenes.screens.score import ScoreScene
-from game.scenes.screens.setup import SetupScene
+from game.scenes import routes
+from game.scenes.lobby.claim import ClaimScene
+from game.scenes.lobby.players import PlayersScene
+from game.scenes.lobby.setup import SetupScene
+from game.scenes.menus.dialog import DialogScene
+from game.scenes.menus.help import HelpScene
+from game.scenes.menus.menu import MenuScene
+from game.scenes.menus.pause import PauseScene
+from game.scenes.menus.settings import SettingsScene
+from game.scenes.play.attract import AttractScene
+from game.scenes.play.deal import DealScene
+from game.scenes.play.discard import DiscardScene
+from game.scenes.play.last_trick import LastTrickScene
+from game.scenes.play.play import PlayScene
+from game.scenes.results.podium import PodiumScene
+from game.scenes.results.review import ReviewScene
+from game.scenes.results.score import ScoreScene
+from game.scenes.results.sheet import SheetScene
+from game.scenes.results.statistics import StatisticsScene
+from game.scenes.routes import Route
+from game.scenes.shared.context import Context
+from game.scenes.shared.questions import notice
+from game.scenes.shared.scene import Scene
 from game.ui.canvas import Canvas
 from game.ui.prompts import PromptBar
 
-_SCENES: dict[Route, Callable[[Context], Scene]] = {
-    Route.MENU: MenuScene,
-    Route.SETUP: SetupScene,
-    Route.DEAL: DealScene,
-    Route.DISCARD: DiscardScene,
-    Route.PLAY: PlayScene,
-    Route.SCORE: ScoreScene,
-    Route.PODIUM: PodiumScene,
-    Route.PAUSE: PauseScene,
-    Route.HELP: HelpScene,
-    Route.SETTINGS: SettingsScene,
-    Route.SHEET: SheetScene,
-    Route.LAST_TRICK: LastTrickScene,
-    Route.PLAYERS: PlayersScene,
-    Route.CLAIM: ClaimScene,
-    Route.REVIEW: ReviewScene,
-    Route.STATISTICS: StatisticsScene,
-    Route.ATTRACT: AttractScene,
+_SCENES: dict[type[Route], Callable[[Context], Scene]] = {
+    routes.Attract: AttractScene,
+    routes.Claim: ClaimScene,
+    routes.Help: HelpScene,
+    routes.LastTrick: LastTrickScene,
+    routes.Pause: PauseScene,
+    routes.Players: PlayersScene,
+    routes.Settings: SettingsScene,
+    routes.Setup: SetupScene,
+    routes.Sheet: SheetScene,
+    routes.Statistics: StatisticsScene,
 }
-_PHASE_ROUTES = {Phase.DISCARD: Route.DISCARD, Phase.PLAY: Route.PLAY}
+_TABLE_SCENES: dict[Phase, Callable[[Context], Scene]] = {
+    Phase.DEAL: DealScene,
+    Phase.DISCARD: DiscardScene,
+    Phase.PLAY: PlayScene,
+    Phase.OVER: ScoreScene,
+}
 
 
 class SceneManager:
@@ -56,61 +56,83 @@ class SceneManager:
         self.stack: list[Scene] = [MenuScene(context)]
         self.prompt_bar = PromptBar(context.controls)
         self.running = True
-        self._phones = PhoneLink(context)
 
     @property
     def scene(self) -> Scene:
         return self.stack[-1]
 
-    def go(self, destination: Route | Scene) -> None:
-        if destination is Route.QUIT:
-            self.running = False
-        elif destination is Route.BACK:
-            self.stack.pop().close()
-        elif destination is Route.REWORD:
-            self.stack[:-1] = [type(scene)(self.context) for scene in self.stack[:-1]]
-        elif destination is Route.TABLE:
-            self.go(_PHASE_ROUTES.get(self.context.sitting.match.game.phase, Route.SCORE))
-        elif isinstance(destination, Route):
-            self.go(_SCENES[destination](self.context))
-        elif destination.overlay:
-            self.scene.cover()
-            self.stack.append(destination)
-        else:
-            self.close()
-            self.stack = [destination]
+    def go(self, route: Route | None) -> None:
+        context, games = self.context, self.context.games
+        match route:
+            case None:
+                return
+            case routes.Quit():
+                self.running = False
+            case routes.Back():
+                self.stack.pop().close()
+            case routes.Menu():
+                games.leave()
+                self._open(MenuScene(context))
+            case routes.Start():
+                games.start(route.scenario, route.devices)
+                self._go_to_table()
+            case routes.Resume():
+                context.reopen_phones(route.save)
+                games.resume(route.save)
+                self._go_to_table()
+            case routes.Table():
+                self._go_to_table()
+            case routes.Review():
+                self._open(ReviewScene(context, route))
+            case routes.Dialog():
+                self._open(DialogScene(context, route))
+            case _:
+                self._open(_SCENES[type(route)](context))
         self.prompt_bar.places.clear()
 
     def close(self) -> None:
-        for scene in self.stack:
-            scene.close()
+        while self.stack:
+            self.stack.pop().close()
 
     def handle(self, event: Input) -> None:
         if event.action is Action.POINT:
             self.prompt_bar.pointer = event.pos
         elif event.action is Action.PRESS and (action := self.prompt_bar.action_at(event.pos)):
             event = Input(event.device, action)
-        self.scene.handle(event)
-        self._follow()
+        self.go(self.scene.handle(event))
 
     def update(self, dt: float) -> None:
-        messages = self.context.store.messages
-        if messages and not isinstance(self.scene, DialogScene):
-            self.go(notice(self.context, messages.popleft()))
-        self._phones.listen(self.scene)
-        self.scene.update(dt)
-        self._follow()
-        self._phones.publish(self.scene)
+        context = self.context
+        if not isinstance(self.scene, DialogScene) and (message := context.next_message()):
+            self.go(notice(context.say, message))
+        self.go(self.scene.update(dt))
+        if live := context.games.current:
+            live.update(context.say, context.settings, self.scene.overlay, self.scene.busy)
+        context.room.update(dt, live.host if live else None, self.scene.lobby)
 
     def draw(self, canvas: Canvas) -> None:
-        scene = self.scene
+        scene, say = self.scene, self.context.say
         if scene.overlay:
             canvas.frosted(self.stack[1], lambda: self.stack[0].draw_under_overlay(canvas))
         scene.draw(canvas)
-        style = self.context.controls.style(scene.prompt_device)
-        self.prompt_bar.draw(canvas, scene.prompts(), style, scene.prompts_in_column)
+        enter, escape = say("Enter"), say("Esc")
+        bar, style = self.prompt_bar, self.context.controls.style(scene.prompt_device)
+        bar.key_legends = {Action.CONFIRM: enter, Action.BACK: escape, Action.PAUSE: escape}
+        bar.draw(canvas, scene.prompts(), style, scene.prompts_in_column)
 
-    def _follow(self) -> None:
-        destination, self.scene.destination = self.scene.destination, None
-        if destination:
-            self.go(destination)
+    def _go_to_table(self) -> None:
+        live = self.context.live
+        if not live.host.concluded:
+            self._open(_TABLE_SCENES[live.stage](self.context))
+        elif live.host.scenario.counts and live.host.results.winners:
+            self._open(PodiumScene(self.context))
+        else:
+            self.go(routes.Table() if self.context.games.go_back() else routes.Menu())
+
+    def _open(self, scene: Scene) -> None:
+        if scene.overlay:
+            self.scene.cover()
+        else:
+            self.close()
+        self.stack.append(scene)
+        scene.enter()

@@ -6,15 +6,10 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from game.fields import Json, expect
-from game.words import _
+from game.schema import Flaw, Json, Unreadable, checked, parsed
 
 MAX_BYTES = 2 * 1024 * 1024  # about 2,000 rounds
 MAX_NESTING = 20
-
-
-class NewerFormat(ValueError):
-    pass
 
 
 def read_json(path: Path, newest_format: int) -> Json:
@@ -22,26 +17,13 @@ def read_json(path: Path, newest_format: int) -> Json:
     with path.open("rb") as file:
         content = file.read(MAX_BYTES + 1)
     if len(content) > MAX_BYTES:
-        raise ValueError(_("it is larger than {n} MiB").format(n=MAX_BYTES // 2**20))
-    try:
-        data = expect(json.loads(_decoded(content), parse_float=_number), dict, "the content")
-    except json.JSONDecodeError as error:
-        raise ValueError(_("it is not valid JSON, at line {n}").format(n=error.lineno)) from None
-    except RecursionError:
-        data = None
-    if data is None or _too_deep(data):
-        raise ValueError(_("it is nested more than {n} deep").format(n=MAX_NESTING))
-    if expect(data.setdefault("format", 1), int, "format") > newest_format:
-        raise NewerFormat
+        raise Unreadable(Flaw.TOO_LARGE)
+    data = checked(parsed(content, _number), dict)
+    if _too_deep(data):
+        raise Unreadable(Flaw.TOO_DEEP)
+    if checked(data.setdefault("format", 1), int, "format") > newest_format:
+        raise Unreadable(Flaw.NEWER)
     return data
-
-
-def _decoded(content: bytes) -> str:
-    """As any editor may have saved it: UTF-8 or UTF-16, marked or not, or Windows's own code."""
-    try:
-        return content.decode(json.detect_encoding(content))
-    except UnicodeError:
-        return content.decode("cp1252", errors="replace")
 
 
 def _number(text: str) -> float:

@@ -1,17 +1,15 @@
-"""The finished games and the statistics drawn from them, read in the background when asked for."""
+"""The finished games, read in the background when asked for."""
 
 import threading
-from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
-from game.fields import Json, expect, required
-from game.match.record import RECORD_FORMAT, read_seats
-from game.match.seats import Seat
-from game.rules import Card, Trick
-from game.rules.cards import ROUND_POINTS, check_table_size
+from game.match.players import Player
+from game.match.record import RECORD_FORMAT, Record, read_record
+from game.match.summary import Summary
+from game.rules import Game
 from game.storage.files import read_json
 
 
@@ -19,95 +17,47 @@ from game.storage.files import read_json
 class PastGame:
     path: Path
     when: datetime
-    seats: tuple[Seat, ...]
-    rounds: list[list[int]]  # each round's points
-    papayoo_takers: list[int]
+    summary: Summary
 
-    @property
-    def totals(self) -> list[int]:
-        return [sum(points) for points in zip(*self.rounds, strict=True)]
+    @staticmethod
+    def read(path: Path) -> "PastGame":
+        record = Record.parse(read_json(path, RECORD_FORMAT))
+        return PastGame(path, _started(path), Summary.of(record))
 
-
-@dataclass
-class Tally:
-    """A person by name, or all the bots of one level."""
-
-    player: Seat
-    games: int = 0
-    wins: int = 0
-    rounds: int = 0
-    over_par: float = 0
-    papayoos: int = 0
-    clean_rounds: int = 0
-
-
-def tallies(games: Iterable[PastGame]) -> list[Tally]:
-    """People first, and among them those who have played most."""
-    found: dict[tuple[str | None, str], Tally] = {}
-    for game in games:
-        totals = game.totals
-        for index, seat in enumerate(game.seats):
-            tally = found.setdefault((seat.level, seat.name.casefold() * seat.human), Tally(seat))
-            tally.games += 1
-            tally.wins += totals[index] == min(totals)
-            tally.rounds += len(game.rounds)
-            tally.over_par += totals[index] - len(game.rounds) * ROUND_POINTS / len(game.seats)
-            tally.papayoos += game.papayoo_takers.count(index)
-            tally.clean_rounds += sum(not points[index] for points in game.rounds)
-    return sorted(found.values(), key=lambda tally: (not tally.player.human, -tally.games))
+    def replay(self) -> tuple[Game, tuple[Player, ...]]:
+        """Raises OSError or ValueError."""
+        return read_record(read_json(self.path, RECORD_FORMAT))
 
 
 class History:
-    """`games` fills, newest first, and then `tallies`."""
+    """Once started, `games` fills, newest first."""
 
     def __init__(self, folder: Path) -> None:
         self.games: list[PastGame] = []
-        self.tallies: list[Tally] = []
         self.unreadable = 0
         self.progress = 0.0
+        self._folder = folder
         self._stopped = False
-        threading.Thread(target=self._read, args=(folder,), daemon=True).start()
+
+    def start(self) -> None:
+        threading.Thread(target=self._read, daemon=True).start()
 
     def stop(self) -> None:
         self._stopped = True
 
-    def _read(self, folder: Path) -> None:
+    def _read(self) -> None:
         paths = []
         with suppress(OSError):
-            paths = sorted(folder.glob("*.json"), reverse=True)
+            paths = sorted(self._folder.glob("*.json"), reverse=True)
         for index, path in enumerate(paths):
             if self._stopped:
                 return
             try:
-                self.games.append(read_past_game(path))
+                self.games.append(PastGame.read(path))
             except (OSError, ValueError):
                 self.unreadable += 1
             self.progress = index / len(paths)
-        self.tallies = tallies(self.games)
         self.progress = 1
-
-
-def read_past_game(path: Path) -> PastGame:
-    """Takes the record's word for the points: replaying thousands of games would take minutes."""
-    record = read_json(path, RECORD_FORMAT)
-    entries = [expect(entry, dict, "a round") for entry in required(record, "rounds", list)]
-    finished = [entry for entry in entries if "points" in entry]
-    rounds = [[expect(n, int, "points") for n in required(e, "points", list)] for e in finished]
-    players = len(rounds[0]) if rounds else 0
-    check_table_size(players)
-    if any(len(row) != players or sum(row) != ROUND_POINTS or min(row) < 0 for row in rounds):
-        raise ValueError("the points don't add up")
-    takers = [_papayoo_taker(entry, players) for entry in finished]
-    return PastGame(path, _started(path), read_seats(record, players), rounds, takers)
-
-
-def _papayoo_taker(entry: Json, players: int) -> int:
-    plays, leader = required(entry, "plays", list), required(entry, "dealer", int)
-    for start in range(0, plays.index(entry.get("papayoo")) + 1, players):
-        leader = Trick(
-            players, leader, tuple(map(Card.parse, plays[start : start + players]))
-        ).taker
-    return leader
 
 
 def _started(path: Path) -> datetime:

@@ -5,56 +5,60 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from ipaddress import IPv4Address
+from typing import Annotated
 
-from game.fields import Json, expect, optional, required
+from msgspec import Meta, Struct
+
+from game.devices import Phone
 from game.match.record import read_record, write_record
-from game.match.seats import Seat
-from game.rules import Game
+from game.rules import End, Game, Phase
+from game.schema import Json, checked
+from game.session.roster import Roster
 
-_PORTS = range(1024, 65536)
+Endpoint = tuple[str, int]
+"""The address and the port at which phones find the game."""
 
 
 def new_game_id() -> str:
     return f"{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(3)}"
 
 
-@dataclass(frozen=True)
-class SavedPhones:
+class _PhonesEntry(Struct):
     address: str
-    port: int
-    keys: dict[int, str]  # by seat, the digest of its phone's secret
+    port: Annotated[int, Meta(ge=1024, le=65535)]
+    keys: list[str | None]  # by seat
 
 
 @dataclass(frozen=True)
 class Save:
     game: Game
-    seats: tuple[Seat, ...]
+    roster: Roster  # its only devices are phones
     id: str = field(default_factory=new_game_id)  # names its file among the finished games
-    phones: SavedPhones | None = None
+    endpoint: Endpoint | None = None
 
     def to_json(self) -> Json:
-        data = {**write_record(self.game, self.seats), "id": self.id}
-        if phones := self.phones:
-            keys = [phones.keys.get(seat) for seat in range(len(self.seats))]
-            data["phones"] = {"address": phones.address, "port": phones.port, "keys": keys}
+        data = write_record(self.game, self.roster.players) | {"id": self.id}
+        if self.endpoint and (phones := self.roster.phones):
+            keys = [
+                phones[seat].key if seat in phones else None for seat in range(self.game.players)
+            ]
+            data["phones"] = {"address": self.endpoint[0], "port": self.endpoint[1], "keys": keys}
         return data
+
+    def as_finished(self) -> Json:
+        """As far as its finished rounds, and without the phones."""
+        game = self.game if self.game.phase is Phase.OVER else self.game.apply(End())[0]
+        return Save(game, self.roster, self.id).to_json()
 
     @staticmethod
     def from_json(data: Json) -> "Save":
-        game, seats = read_record(data)
-        game_id = optional(data, "id", str) or ""
+        game, players = read_record(data)
+        game_id = checked(data.get("id") or "", str, "id")
         if not game_id.replace("-", "").isalnum() or len(game_id) > 64:
             game_id = new_game_id()
-        phones = None
         with suppress(ValueError):  # the game can do without: it then asks who sits where
-            phones = _read_phones(required(data, "phones", dict), seats)
-        return Save(game, seats, game_id, phones)
-
-
-def _read_phones(data: Json, seats: tuple[Seat, ...]) -> SavedPhones:
-    address, port = IPv4Address(required(data, "address", str)), required(data, "port", int)
-    if port not in _PORTS:
-        raise ValueError("port")
-    listed = enumerate(zip(required(data, "keys", list), seats, strict=True))
-    keys = {index: expect(key, str, "a key") for index, (key, seat) in listed if key and seat.human}
-    return SavedPhones(str(address), port, keys)
+            entry = checked(data.get("phones"), _PhonesEntry)
+            keys = zip(range(game.players), entry.keys, strict=True)
+            roster = Roster.of(players, {seat: Phone(key) for seat, key in keys if key})
+            return Save(game, roster, game_id, (str(IPv4Address(entry.address)), entry.port))
+        return Save(game, Roster.of(players), game_id)

@@ -1,62 +1,37 @@
 """The player's settings and last set-up. A wrong value costs only itself."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Iterable
+from dataclasses import dataclass, field, fields
+from typing import Annotated, Literal
 
-from game.fields import Json, expect, optional, required
-from game.match.record import read_limit, read_seat, write_limit, write_seat
-from game.match.seats import (
-    CHARACTERS,
-    Seat,
-    Setup,
-    against_bots,
-    clean_name,
-    fruit_seat,
-)
+from msgspec import Meta, Struct
+
+from game.match.players import CHARACTERS, Player, clean_name, fruit, with_three_bots
+from game.match.record import SeatEntry, write_limit, write_seat
+from game.match.scenario import Scenario
+from game.rules import Limit, Passing, Ruleset
 from game.rules.cards import check_table_size
 from game.rules.limit import DEFAULT_LIMIT
-from game.words import LANGUAGES
+from game.schema import Json, checked
 
 SETTINGS_FORMAT = 1
 
 SPEEDS = {"relaxed": 0.7, "normal": 1.0, "fast": 1.6, "turbo": 2.5}
-VOLUMES = range(11)
+LOUDEST = 10
 
 _NAMES_KEPT = 24
-_SWITCHES = (
-    "rumble",
-    "swap_confirm",
-    "autoplay",
-    "reduced_motion",
-    "larger_text",
-    "high_contrast",
-    "welcomed",
-)
-_CHOICES: dict[str, tuple[object, ...]] = {
-    "speed": tuple(SPEEDS),
-    "music": tuple(VOLUMES),
-    "effects": tuple(VOLUMES),
-    "hands": ("press", "hold", "open"),
-    "language": ("system", *LANGUAGES),
-    "hand_order": ("rising", "falling", "payoos", "rank"),
-    **dict.fromkeys(_SWITCHES, (True, False)),
-}
 
-
-def _first_setup() -> Setup:
-    seats = against_bots(fruit_seat(CHARACTERS[0], None)).seats
-    return Setup(tuple(seat.in_english() for seat in seats))
+Volume = Annotated[int, Meta(ge=0, le=LOUDEST)]
 
 
 @dataclass
 class Settings:
-    speed: str = "normal"
-    music: int = 5
-    effects: int = 8
-    hands: str = "press"
-    language: str = "system"
-    hand_order: str = "rising"
+    speed: Literal["relaxed", "normal", "fast", "turbo"] = "normal"
+    music: Volume = 5
+    effects: Volume = 8
+    hands: Literal["press", "hold", "open"] = "press"
+    language: Literal["system", "en", "fr"] = "system"
+    hand_order: Literal["rising", "falling", "payoos", "rank"] = "rising"
     rumble: bool = True
     swap_confirm: bool = False
     autoplay: bool = False
@@ -65,26 +40,54 @@ class Settings:
     high_contrast: bool = False
     welcomed: bool = False  # whether the guided round has been taken, or passed over
     names: list[str] = field(default_factory=list)  # of people who have played, latest first
-    setup: Setup = field(default_factory=_first_setup)
+    setup: Scenario = field(default_factory=lambda: Scenario(with_three_bots(fruit(CHARACTERS[0]))))
     unknown: Json = field(default_factory=dict)  # keys of other versions, carried along
 
-    def remember_names(self, seats: Iterable[Seat]) -> None:
-        people = (seat for seat in seats if seat.human)
-        chosen = [seat.name for seat in people if not seat.unnamed]
+    @property
+    def own_player(self) -> Player:
+        """The person who was first at the last table."""
+        people = (player for player in self.setup.players if player.human)
+        return next(people, fruit(CHARACTERS[0]))
+
+    def remember_names(self, players: Iterable[Player]) -> None:
+        chosen = [player.name for player in players if player.human and not player.unnamed]
         self.names = list(dict.fromkeys(chosen + self.names))[:_NAMES_KEPT]
+
+
+class _SetupEntry(Struct):
+    seats: list[SeatEntry]
+    limit: Limit | None = None
+    first_dealer: int | None = None
+    shifting_pass: bool | None = None
+
+    def __post_init__(self) -> None:
+        check_table_size(len(self.seats))
+        if self.first_dealer not in (None, *range(len(self.seats))):
+            raise ValueError(f"there is no seat {self.first_dealer} to deal first")
+
+    @property
+    def scenario(self) -> Scenario:
+        return Scenario(
+            tuple(seat.player for seat in self.seats),
+            self.limit or DEFAULT_LIMIT,
+            self.first_dealer,
+            Ruleset(passing=Passing.SHIFTING if self.shifting_pass else Passing.LEFT),
+        )
+
+
+_TYPES = {each.name: each.type for each in fields(Settings) if each.name != "unknown"}
 
 
 def write_settings(settings: Settings) -> Json:
     setup = settings.setup
     return {
         "format": SETTINGS_FORMAT,
-        **{key: getattr(settings, key) for key in _CHOICES},
-        "names": list(settings.names),
+        **{key: getattr(settings, key) for key in _TYPES},
         "setup": {
-            "seats": [write_seat(seat) for seat in setup.seats],
+            "seats": [write_seat(player) for player in setup.players],
             "limit": write_limit(setup.limit),
             "first_dealer": setup.first_dealer,
-            "shifting_pass": setup.shifting_pass,
+            "shifting_pass": setup.rules.passing is Passing.SHIFTING,
         },
         **settings.unknown,
     }
@@ -95,10 +98,8 @@ def read_settings(data: Json) -> tuple[Settings, list[str]]:
     settings, wrong = Settings(), []
     for key, value in data.items():
         try:
-            if key in _CHOICES:
-                setattr(settings, key, _read_choice(key, value))
-            elif key in _READERS:
-                setattr(settings, key, _READERS[key](value))
+            if key in _TYPES:
+                setattr(settings, key, _read(key, value))
             elif key != "format":
                 settings.unknown[key] = value
         except ValueError:
@@ -106,29 +107,9 @@ def read_settings(data: Json) -> tuple[Settings, list[str]]:
     return settings, wrong
 
 
-def _read_choice(key: str, value: object) -> object:
-    choices = _CHOICES[key]
-    if expect(value, type(choices[0]), key) not in choices:
-        raise ValueError(key)
-    return value
-
-
-def _read_setup(value: object) -> Setup:
-    data = expect(value, dict, "setup")
-    seats = tuple(map(read_seat, required(data, "seats", list)))
-    check_table_size(len(seats))
-    dealer = optional(data, "first_dealer", int)
-    if dealer is not None and dealer not in range(len(seats)):
-        raise ValueError("first_dealer")
-    limit = (
-        read_limit(data["limit"]) if optional(data, "limit", dict) is not None else DEFAULT_LIMIT
-    )
-    return Setup(seats, limit, dealer, bool(optional(data, "shifting_pass", bool)))
-
-
-def _read_names(value: object) -> list[str]:
-    names = (clean_name(expect(name, str, "a name")) for name in expect(value, list, "names"))
-    return list(filter(None, names))[:_NAMES_KEPT]
-
-
-_READERS: dict[str, Callable[[Any], object]] = {"setup": _read_setup, "names": _read_names}
+def _read(key: str, value: object) -> object:
+    if key == "setup":
+        return checked(value, _SetupEntry).scenario
+    if key == "names":
+        return list(filter(None, map(clean_name, checked(value, list[str]))))[:_NAMES_KEPT]
+    return checked(value, _TYPES[key])  # type: ignore[arg-type]

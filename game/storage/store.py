@@ -1,20 +1,20 @@
-"""The data folder. Whatever goes wrong with it becomes a message, and play goes on."""
+"""The data folder. Whatever goes wrong with it becomes a notice, and play goes on."""
 
 from collections import deque
 from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from game.fields import Json
 from game.match.record import RECORD_FORMAT
-from game.rules import End, Phase
-from game.storage.files import NewerFormat, read_json, set_aside, write_json
+from game.rules import Phase
+from game.schema import Json
+from game.storage.files import read_json, set_aside, write_json
+from game.storage.notices import AlreadyOpen, CannotRead, CannotSave, Notice, WrongSettings
 from game.storage.reserve import Reserve
 from game.storage.save import Save
 from game.storage.settings import SETTINGS_FORMAT, Settings, read_settings, write_settings
 from game.storage.slot import Slot
 from game.storage.writer import Writer
-from game.words import _, speak
 
 T = TypeVar("T")
 
@@ -22,7 +22,7 @@ T = TypeVar("T")
 class Store:
     def __init__(self, folder: Path, read_only: bool = False) -> None:
         self.folder = folder
-        self.messages: deque[str] = deque()
+        self.notices: deque[Notice] = deque()
         self._read_only = read_only
         self._writer = Writer(self._report_failure)
         self._failure_reported = False
@@ -34,44 +34,47 @@ class Store:
         self._save_path = self._slot.save_path
         self.settings = self._load_settings()
         if self._slot.number > 1:
-            self.messages.append(_("Papayoo is already open. This copy keeps a save of its own."))
+            self.notices.append(AlreadyOpen())
         if not read_only:
             self._writer.submit(folder, self._reserve.fill)
         self.save = (
             None if read_only else self._load(self._save_path, RECORD_FORMAT, Save.from_json)
         )
+        if self.save and self.save.game.phase is Phase.OVER:
+            self.keep(self.save)  # it may not be among the finished games yet
 
     def keep_settings(self) -> None:
         data = write_settings(self.settings)
         self._write(self._settings_path, lambda path: write_json(path, data, 2, self._slot.number))
 
     def keep(self, save: Save) -> None:
-        """Make this the game in progress."""
+        """Make this the game to continue. Once over, it is among the finished games as well."""
         self.save = save
         if not save.game.rounds:  # ended before any round counted
             self.retire_save()
             return
         self._write(self._save_path, lambda path: write_json(path, save.to_json()))
+        if save.game.phase is Phase.OVER:
+            self._write(self._archive_path(save), lambda path: write_json(path, save.as_finished()))
 
     def retire_save(self) -> None:
         """Move the game in progress, as far as its finished rounds, to the finished games."""
         if not self.save:
             return
         save, self.save = self.save, None
-        game = save.game if save.game.phase is Phase.OVER else save.game.apply(End())[0]
 
         def retire(path: Path) -> None:
             ours = self._save_path not in self._untouchable and self._save_path.exists()
-            if game.rounds:
+            if save.game.finished_rounds:
                 path.parent.mkdir(parents=True, exist_ok=True)
                 if ours:
                     # A move needs no room, so even on a full disk the next game can't overwrite it.
                     self._save_path.replace(path)
-                write_json(path, Save(game, save.seats, save.id).to_json())
+                write_json(path, save.as_finished())
             elif ours:
                 self._save_path.unlink()
 
-        self._write(self.games_folder / f"{save.id}.json", retire)
+        self._write(self._archive_path(save), retire)
 
     @property
     def saved(self) -> bool:
@@ -94,35 +97,31 @@ class Store:
     def _report_failure(self, error: OSError) -> None:
         if not self._failure_reported:
             self._failure_reported = True
-            text = _("Nothing can be saved in {folder} ({why}). You can still play.")
-            self.messages.append(text.format(folder=self.folder, why=error.strerror or error))
+            self.notices.append(CannotSave(self.folder, error))
+
+    def _archive_path(self, save: Save) -> Path:
+        return self.games_folder / f"{save.id}.json"
 
     def _load_settings(self) -> Settings:
         loaded = self._load(self._settings_path, SETTINGS_FORMAT, read_settings)
         settings, wrong = loaded or (Settings(), [])
-        speak(settings.language)
         if wrong and not self._read_only:
-            text = _("In settings.json, these had a wrong value and are back to normal: {keys}.")
-            self.messages.append(text.format(keys=", ".join(wrong)))
+            self.notices.append(WrongSettings(tuple(wrong)))
         return settings
 
     def _load(self, path: Path, newest_format: int, read: Callable[[Json], T]) -> T | None:
         try:
             return read(read_json(path, newest_format))
         except (FileNotFoundError, NotADirectoryError):
-            return None
-        except NewerFormat:
-            problem = _("{file} comes from a newer version of Papayoo.").format(file=path.name)
+            pass
         except (OSError, ValueError) as error:
-            why = error.strerror if isinstance(error, OSError) else error
-            problem = _("{file} can't be read: {why}.").format(file=path.name, why=why)
-        if not self._read_only:
-            self.messages.append(f"{problem} {self._put_out_of_harm(path)}")
+            if not self._read_only:
+                self.notices.append(CannotRead(path, error, self._put_out_of_harm(path)))
         return None
 
-    def _put_out_of_harm(self, path: Path) -> str:
+    def _put_out_of_harm(self, path: Path) -> Path | None:
         try:
-            return _("It has been kept as {path}").format(path=set_aside(path))
+            return set_aside(path)
         except OSError:
             self._untouchable.add(path)
-            return _("It has been left as it is, and nothing will be saved over it.")
+            return None

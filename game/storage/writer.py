@@ -1,7 +1,7 @@
 """Disk work on a thread of its own, so that a slow disk never costs a frame."""
 
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 
@@ -23,7 +23,7 @@ class Writer:
 
     @property
     def idle(self) -> bool:
-        return not wait(self._latest.values(), timeout=0.001).not_done
+        return all(future.done() for future in self._latest.values())
 
     def flush(self) -> None:
         while self._latest:

@@ -13,6 +13,7 @@ from game.ui.text import Text
 from game.ui.theme import Role
 
 CARD_SIZE = 200, 280
+CHIP_SIZE = 52, 72
 
 _MARGIN = 10
 _INDEX_X = _MARGIN + 38
@@ -86,7 +87,7 @@ class CardChip:
     def paint(self, scale: float) -> pygame.Surface:
         scale *= self.zoom
         design = card_design(self.card, self.papayoo)
-        sheet = Sheet((52, 72), scale)
+        sheet = Sheet(CHIP_SIZE, scale)
         sheet.put(Panel(46, 66, *_CHIP_COLOURS[design.kind], radius=8, line=2), (26, 36))
         sheet.put(Text(str(self.card.rank), 30, design.ink, bold=True), (25, 21))
         sheet.paste(_shared(Art(design.pip, 26), scale), (26, 50))

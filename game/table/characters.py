@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from game.match.seats import CHARACTERS
+from game.match.players import CHARACTERS
 from game.ui.pictures import Art
 
 Mood = Literal["calm", "blink", "happy", "ouch"]

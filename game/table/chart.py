@@ -32,10 +32,10 @@ class ScoreChart:
                 _BOTTOM - _TOP
             ) * total / most
 
-        shapes = ""
+        shapes, rule = "", resolve(Role.CONTROL)
         for total in (0, most // 2, most):
             y = at(0, total)[1]
-            shapes += f'<path d="M{_LEFT} {y}H{_RIGHT}" stroke="{resolve(Role.CONTROL)}" stroke-width="2"/>'
+            shapes += f'<path d="M{_LEFT} {y}H{_RIGHT}" stroke="{rule}" stroke-width="2"/>'
             sheet.put(Text(str(total), 26, Role.MUTED, max_width=72), (_LEFT - 12, y), RIGHT)
         for number in range(count, 0, -(1 + count // 9)):
             sheet.put(Text(str(number), 26, Role.MUTED), (at(number, 0)[0], _BOTTOM + 26))

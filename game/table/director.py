@@ -1,90 +1,107 @@
-"""Plays the rules' events on the table, one script each."""
+"""Plays a feed's events on the table, one script each."""
 
-from game.rules import Card, Discard, Play, Roll, Trick
+from collections.abc import Sequence
+
+from game.rules import Card
 from game.rules.cards import PAPAYOO_RANK
-from game.rules.events import Dealt, Event, Events, Passed, TrickTaken
+from game.session.events import Dealt, PassChosen, Passed, Play, Roll, Shuffled, TrickTaken
+from game.session.feed import Feed, Update
+from game.session.state import TableState
 from game.table.card_sprite import CardSprite
 from game.table.die import ROLL_SECONDS, RollingDie
 from game.table.effects import Villain
 from game.table.hud import PAPAYOO_PANEL, Message
 from game.table.layout import MIDDLE_OF_TABLE
-from game.table.names import card_name, suit_name, taking_text
 from game.table.table import Table
 from game.ui.motion import Glider, Pose, Script, ScriptQueue, ease_in, ease_out
 from game.ui.sound import Sound
 from game.ui.text import Text
 from game.ui.theme import Role
-from game.words import _
+from game.wording.commentary import calling_text, table_status
+from game.wording.terms import card_name
 
 TRICK_STAYS = 1.0
 
 _HURRY = 6
 _DEALING_SECONDS = 1.5
-_DECK = Pose(*MIDDLE_OF_TABLE, 0.5)
+_DECK, _DECK_CARDS = Pose(*MIDDLE_OF_TABLE, 0.5), 12
 
 
 class Director:
-    def __init__(self, table: Table, sound: Sound) -> None:
-        self.table = table
-        self._sound = sound
+    """Each script moves the table on to its event's state at the moment when that can be seen."""
+
+    def __init__(self, table: Table, feed: Feed, sound: Sound) -> None:
+        self.table, self._feed, self._sound = table, feed, sound
         self._queue = ScriptQueue()
         self._hurried = False
 
     @property
     def busy(self) -> bool:
-        return self._queue.busy
-
-    def show(self, events: Events) -> None:
-        for event in events:
-            self._queue.add(self._script(event))
+        return self._queue.busy or self._feed.pending
 
     def hurry(self) -> None:
         """Rush through whatever is queued."""
         self._hurried = self.busy
 
+    def cut(self) -> None:
+        """Skip the rest of the event in hand, and lay the table out afresh."""
+        self._queue = ScriptQueue()
+        self._feed.mark_shown()
+        self.table.lay_out(self._feed.state)
+
     def update(self, dt: float) -> None:
         dt *= _HURRY if self._hurried else 1
+        if self._feed.pending and not self._queue.busy:
+            self._queue.add(self._catch_up())
         self._queue.update(dt)
         self._hurried &= self.busy
         self.table.update(dt)
 
     def call(self, seat: int) -> None:
         """Light up the seat that is to play, and say what it must follow."""
-        table = self.table
-        table.lit, name, led = seat, self._name(seat), table.middle.trick.led_suit
-        if led:
-            text = _("{name} to play: {suit}").format(name=name, suit=suit_name(led))
-        else:
-            text = _("{name} to lead").format(name=name)
-        table.banner.say(Message(text, led))
+        table, led = self.table, self.table.state.trick.led_suit
+        table.lit = seat
+        table.banner.show(Message(calling_text(table.say, table.names[seat], led), led))
 
-    def _script(self, event: Event) -> Script:
+    def _catch_up(self) -> Script:
+        while update := self._feed.take():
+            yield from self._script(update)
+
+    def _script(self, update: Update) -> Script:
+        (event, after), matters = update, self.table.state.points_out > 0
         match event:
+            case Shuffled():
+                yield from self._shuffle(after)
             case Dealt():
-                yield from self._shuffle(event)
-                yield from self._deal(event)
-            case Discard():
-                yield from self._discard(event)
+                yield from self._deal(after)
+            case PassChosen():
+                yield from self._discard(event.seat, after)
             case Passed():
-                yield from self._pass(event)
+                yield from self._pass(after)
             case Roll():
-                yield from self._roll(event)
+                yield from self._roll(event, after)
             case Play():
-                yield from self._play(event) if self.table.points_out else self._throw_in(event)
-            case TrickTaken() if self.table.points_out:
-                yield from self._take(event)
+                yield from self._play(event, after) if matters else self._throw_in(event, after)
+            case TrickTaken() if matters:
+                yield from self._take(event, after)
             case TrickTaken():
-                self._gather(event.trick)
+                self._gather(event, after)
 
-    def _name(self, seat: int) -> str:
-        return self.table.plates[seat].seat.name
+    def _reach(self, state: TableState) -> None:
+        self.table.state = state
+        self._feed.mark_shown()
 
-    def _shuffle(self, event: Dealt) -> Script:
+    def _comment(self, fill: str = Role.PANEL) -> None:
         table = self.table
-        table.clear(event.number, event.dealer)
-        table.lit = event.dealer
-        table.banner.say(Message(_("{name} deals").format(name=self._name(event.dealer))))
-        deck = table.piles[event.dealer] = [CardSprite(_DECK.moved(0, -i)) for i in range(12)]
+        table.banner.show(Message(table_status(table.say, table.state, table.names), fill=fill))
+
+    def _shuffle(self, after: TableState) -> Script:
+        table = self.table
+        self._reach(after)
+        table.lay_out(after)
+        table.lit = after.dealer
+        self._comment()
+        deck = table.piles[after.dealer] = _deck()
         for index, sprite in enumerate(deck):
             side = 1 if index % 2 else -1
             sprite.glide(_DECK.moved(side * 110, -index * 2, side * 14), 0.3)
@@ -95,17 +112,19 @@ class Director:
             yield 0.05
         yield 0.25
 
-    def _deal(self, event: Dealt) -> Script:
-        table, players = self.table, len(event.hands)
-        deck, count = table.piles[event.dealer], players * len(event.hands[0])
+    def _deal(self, after: TableState) -> Script:
+        table, players, count = self.table, after.players, sum(after.hand_sizes)
+        deck = table.piles.setdefault(after.dealer, _deck())
         for index in range(count):
-            seat = (event.dealer + 1 + index) % players
-            table.give(seat, event.hands[seat][index // players], deck[-1].pose)
-            del deck[12 * (count - index - 1) // count + 1 :]
+            seat = (after.dealer + 1 + index) % players
+            card = after.cards[seat].hand[index // players] if seat in after.cards else None
+            table.give(seat, card, deck[-1].pose)
+            del deck[_DECK_CARDS * (count - index - 1) // count + 1 :]
             if index % 3 == 0:
                 self._sound.play("deal")
             yield _DEALING_SECONDS / count
         table.piles.clear()
+        self._reach(after)
         yield 0.45
         if table.hand:
             self._sound.play("flip")
@@ -113,56 +132,59 @@ class Director:
             yield 0.35
         table.lit = None
 
-    def _discard(self, event: Discard) -> Script:
+    def _discard(self, seat: int, after: TableState) -> Script:
         table = self.table
-        pile = table.piles[event.seat] = [
-            CardSprite(table.take(event.seat, card)) for card in event.cards
-        ]
+        cards = after.cards[seat].passed if seat in after.cards else _unknown(after)
+        pile = table.piles[seat] = [CardSprite(table.take(seat, card)) for card in cards]
         for index, sprite in enumerate(pile):
-            sprite.glide(table.pile_pose(event.seat, index), 0.3, arc=20, delay=index * 0.02)
+            sprite.glide(table.pile_pose(seat, index), 0.3, arc=20, delay=index * 0.02)
+        self._reach(after)
         self._sound.play("card")
-        yield 0.4 if table.hand and table.hand.seat == event.seat else 0.06
+        yield 0.4 if table.hand and table.hand.seat == seat else 0.06
 
-    def _pass(self, event: Passed) -> Script:
-        table, players = self.table, len(event.passes)
+    def _pass(self, after: TableState) -> Script:
+        table = self.table
         table.lit = None
-        table.banner.say(Message(_("The cards change hands")))
+        self._comment()
         yield 0.25
         self._sound.play("whoosh")
         for seat, pile in table.piles.items():
             for index, sprite in enumerate(pile):
-                end = table.pile_pose((seat + event.offset) % players, index)
+                end = table.pile_pose(after.receiver(seat), index)
                 sprite.glide(end, 0.6, arc=60, delay=index * 0.03)
         yield 0.8
-        for seat, pile in table.piles.items():
-            receiver = (seat + event.offset) % players
-            table.received[receiver] = set(event.passes[seat])
-            for card, sprite in zip(event.passes[seat], pile, strict=True):
-                table.give(receiver, card, sprite.pose)
+        for giver, pile in table.piles.items():
+            seat = after.receiver(giver)
+            cards = after.cards[seat].received if seat in after.cards else _unknown(after)
+            for card, sprite in zip(cards, pile, strict=True):
+                table.give(seat, card, sprite.pose)
         table.piles.clear()
+        self._reach(after)
         self._sound.play("flip")
         table.sort_hand()
         yield 0.8
 
-    def _roll(self, event: Roll) -> Script:
-        table, papayoo = self.table, Card(event.suit, PAPAYOO_RANK)
-        table.lit = table.dealer
-        table.banner.say(Message(_("{name} rolls the die").format(name=self._name(table.dealer))))
-        table.die = RollingDie(event.suit, table.plates[table.dealer].place.plate)
+    def _roll(self, event: Roll, after: TableState) -> Script:
+        table, say = self.table, self.table.say
+        table.lit = after.dealer
+        self._comment()
+        table.die = RollingDie(event.suit, table.plates[after.dealer].place.plate)
         self._sound.play("die")
         yield ROLL_SECONDS + 0.5
         table.die = table.lit = None
         glider = Glider(Pose(*MIDDLE_OF_TABLE, 0.4))
         glider.glide(Pose(*MIDDLE_OF_TABLE), 0.3)
-        table.herald = Villain(event.suit), glider
+        table.villain = Villain(event.suit), glider
         table.effects.sparks(MIDDLE_OF_TABLE, Role.ACCENT, 18, speed=700)
-        text = _("The {card} is the Papayoo: 40 points!").format(card=card_name(papayoo))
-        table.banner.say(Message(text, event.suit, Role.ACCENT))
+        card, cost = card_name(say, Card(event.suit, PAPAYOO_RANK)), after.rules.papayoo_points
+        text = say("The {card} is the Papayoo: {n} points!", card=card, n=cost)
+        table.banner.show(Message(text, event.suit, Role.ACCENT))
         self._sound.play("reveal")
         yield 1.6
         glider.glide(Pose(*PAPAYOO_PANEL, 0.2), 0.3, easing=ease_in)
         yield 0.3
-        table.herald, table.papayoo = None, papayoo
+        table.villain = None
+        self._reach(after)
         table.effects.sparks(PAPAYOO_PANEL, Role.ACCENT, 8)
 
     def _launch(self, event: Play, seconds: float) -> CardSprite:
@@ -173,30 +195,24 @@ class Director:
         sprite.turn_up()
         sprite.glide(table.plates[event.seat].place.played, seconds, arc=46)
         table.middle.sprites.append(sprite)
-        table.received[event.seat].clear()
         return sprite
 
-    def _land(self, event: Play) -> None:
-        middle = self.table.middle
-        trick = middle.trick if middle.trick.cards else Trick(middle.trick.players, event.seat)
-        middle.trick = trick.with_card(event.card)
-
-    def _play(self, event: Play) -> Script:
-        table = self.table
-        if not table.plates[event.seat].seat.human:
+    def _play(self, event: Play, after: TableState) -> Script:
+        table, is_papayoo = self.table, event.card == after.papayoo
+        if not table.plates[event.seat].player.human:
             self.call(event.seat)
             yield 0.4
         sprite = self._launch(event, 0.36)
-        if event.card == table.papayoo:
+        if is_papayoo:
             yield from self._slam(sprite)
             table.plates[event.seat].react("happy")
         else:
             yield 0.16
             self._sound.play("card")
-        self._land(event)
-        if event.card.points(table.papayoo):
+        if after.stake > table.state.stake:
             table.middle.raised.fire()
-        yield 0.7 if event.card == table.papayoo else 0.16
+        self._reach(after)
+        yield 0.7 if is_papayoo else 0.16
 
     def _slam(self, sprite: CardSprite) -> Script:
         place = sprite.target
@@ -209,41 +225,38 @@ class Director:
         self.table.effects.shake.fire()
         self.table.effects.sparks(place.at, Role.POINTS, 20, speed=650)
 
-    def _throw_in(self, event: Play) -> Script:
+    def _throw_in(self, event: Play, after: TableState) -> Script:
         """A card that no longer matters."""
         self.table.lit = None
-        self.table.banner.say(Message(_("All 250 points are taken"), fill=Role.ACCENT))
         self._launch(event, 0.12)
-        self._land(event)
+        self._reach(after)
+        self._comment(Role.ACCENT)
         self._sound.play("deal")
         yield 0.045
 
-    def _take(self, event: TrickTaken) -> Script:
-        table, taker = self.table, event.trick.taker
-        table.lit, name = taker, self._name(taker)
-        text = taking_text(name, event.points)
-        table.banner.say(Message(text, fill=Role.POINTS if event.points else Role.PANEL))
+    def _take(self, event: TrickTaken, after: TableState) -> Script:
+        self.table.lit = event.trick.taker
+        self._comment(Role.POINTS if event.points else Role.PANEL)
         yield TRICK_STAYS
         self._sound.play("sweep")
-        self._gather(event.trick)
+        self._gather(event, after)
         if event.points:
-            yield from self._charge(taker, event.points)
+            yield from self._charge(event.trick.taker, event.points)
         else:
             yield 0.3
 
-    def _gather(self, trick: Trick) -> None:
+    def _gather(self, event: TrickTaken, after: TableState) -> None:
         table = self.table
-        plate = Pose(*table.plates[trick.taker].place.plate, 0.2)
+        plate = Pose(*table.plates[event.trick.taker].place.plate, 0.2)
         for sprite in table.middle.sprites:
             sprite.glide(plate._replace(angle=sprite.pose.angle), 0.3, easing=ease_in)
             table.effects.release(sprite)
-        table.middle.sprites, table.middle.trick = [], Trick(trick.players, trick.taker)
-        table.last_trick = trick
-        if table.papayoo in trick.cards:
-            table.papayoo_taker = trick.taker
+        table.middle.sprites = []
+        self._reach(after)
 
     def _charge(self, taker: int, points: int) -> Script:
         table, plate = self.table, self.table.plates[taker]
+        plate.uncounted = points
         label = Text(f"+{points}", 84, Role.ACCENT, bold=True, outline=Role.OUTLINE)
         table.effects.send(label, Pose(*MIDDLE_OF_TABLE), Pose(*plate.place.plate, 0.6), 0.4)
         yield 0.4
@@ -253,10 +266,19 @@ class Director:
             for other in table.plates:
                 other.react("happy")
         plate.react("ouch")
-        before, steps = plate.points, min(points, 3 + points // 7, 12)
+        steps = min(points, 3 + points // 7, 12)
         for step in range(1, steps + 1):
-            plate.points = before + points * step // steps
+            plate.uncounted = points - points * step // steps
             plate.counted.fire()
             self._sound.count((step - 1) / 12)
             yield 0.05
         yield 0.15
+
+
+def _deck() -> list[CardSprite]:
+    return [CardSprite(_DECK.moved(0, -index)) for index in range(_DECK_CARDS)]
+
+
+def _unknown(state: TableState) -> Sequence[Card | None]:
+    """A pass that the viewer doesn't see."""
+    return [None] * state.pass_count

@@ -4,14 +4,15 @@ import pygame
 
 from game.look.cards import in_hand_order
 from game.rules import Card
+from game.rules.cards import Cards
 from game.table.card_art import CARD_SIZE
 from game.table.card_sprite import CardSprite
-from game.table.plate import Tag
 from game.ui.canvas import Canvas
 from game.ui.motion import Pose, Pulse, ease_out
 from game.ui.pictures import Art, Panel, icon
+from game.ui.tag import Tag
 from game.ui.theme import CENTRE_X, Point, Role
-from game.words import _
+from game.wording.language import Language
 
 _SCALE, _RAISED_SCALE = 0.85, 0.94
 _BASE_Y, _RAISE, _PICK = 950, 30, 38
@@ -92,16 +93,16 @@ class Hand:
             x += _PARTING if index > raised else -_PARTING
         return Pose(x, y, _SCALE, round(offset / 120))
 
-    def draw(self, canvas: Canvas, papayoo: Card | None, received: set[Card]) -> None:
+    def draw(self, canvas: Canvas, say: Language, papayoo: Card | None, received: Cards) -> None:
         dragged = self.dragged and self.dragged[0]
         for card in sorted(self.sprites, key=lambda card: card == dragged):
             if not self.face_up:
                 self.sprites[card].draw(canvas)
                 continue
             with canvas.shifted((12 * self.refused.wobble * (card == self.cursor), 0)):
-                self._draw_card(canvas, card, papayoo, card in received)
+                self._draw_card(canvas, card, papayoo, say("new") if card in received else "")
 
-    def _draw_card(self, canvas: Canvas, card: Card, papayoo: Card | None, new: bool) -> None:
+    def _draw_card(self, canvas: Canvas, card: Card, papayoo: Card | None, tag: str) -> None:
         sprite, picked = self.sprites[card], card in self.picked
         barred = self.playable is not None and card not in self.playable
         glow = Role.CURSOR if card == self.cursor else Role.ACCENT if picked else None
@@ -117,5 +118,5 @@ class Hand:
             elif card in self.hinted:
                 canvas.draw(Panel(40, 40, Role.PANEL, Role.GOOD), at)
                 canvas.draw(Art("star", 32, tint=Role.GOOD), at)
-            elif new:
-                canvas.draw(Tag(_("new"), Role.GOOD, padding=10), at)
+            elif tag:
+                canvas.draw(Tag(tag, Role.GOOD, padding=10), at)

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 import pygame
 
 from game.rules import Card, Suit
-from game.rules.cards import PAPAYOO_POINTS
 from game.table.card_art import SuitBadge
 from game.table.die import DiePicture
 from game.table.layout import BANNER
@@ -14,7 +13,6 @@ from game.ui.motion import Pulse
 from game.ui.pictures import LEFT, Panel, Picture, Sheet
 from game.ui.text import Text, text_width
 from game.ui.theme import SAFE_LEFT, SAFE_RIGHT, Role
-from game.words import _
 
 _SIZE = 324, 128
 PAPAYOO_PANEL = SAFE_LEFT + _SIZE[0] / 2, 120
@@ -30,6 +28,7 @@ def _panel(border: str, scale: float) -> Sheet:
 @dataclass(frozen=True, slots=True)
 class PapayooPanel:
     papayoo: Card | None
+    cost: int
     status: str
     danger: bool
 
@@ -44,7 +43,7 @@ class PapayooPanel:
             sheet.put(Panel(84, 84, Role.CONTROL), (64, 66))
             sheet.put(Text("?", 64, Role.MUTED, bold=True), (64, 66))
             sheet.put(Text("7 ?", 48, bold=True), (126, 66), LEFT)
-        sheet.put(Text(f"= {PAPAYOO_POINTS}", 38, bold=True), (212, 66), LEFT)
+        sheet.put(Text(f"= {self.cost}", 38, bold=True), (212, 66), LEFT)
         sheet.put(Text(self.status, 26, Role.MUTED, max_width=186), (126, 105), LEFT)
         return sheet.surface
 
@@ -52,13 +51,12 @@ class PapayooPanel:
 @dataclass(frozen=True, slots=True)
 class RoundPanel:
     title: str
-    points_out: int
+    status: str
 
     def paint(self, scale: float) -> pygame.Surface:
         sheet = _panel(Role.BORDER, scale)
         sheet.put(Text(self.title, 38, bold=True, max_width=290), (164, 44))
-        still_out = _("Points still out: {n}").format(n=self.points_out)
-        sheet.put(Text(still_out, 28, Role.MUTED, max_width=290), (164, 92))
+        sheet.put(Text(self.status, 28, Role.MUTED, max_width=290), (164, 92))
         return sheet.surface
 
 
@@ -99,13 +97,13 @@ class Banner:
     def showing(self) -> Message | None:
         return self._warning if self._warned.level else self.notice or self.message
 
-    def say(self, message: Message | None) -> None:
+    def show(self, message: Message | None) -> None:
         if message != self.message:
             self.message = message
-            self.hush()
+            self.drop_warning()
             self._changed.fire()
 
-    def hush(self) -> None:
+    def drop_warning(self) -> None:
         self._warned.level = 0
 
     def warn(self, text: str, suit: Suit | None = None, fill: str = Role.WARNING) -> None:

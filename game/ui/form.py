@@ -1,74 +1,121 @@
-"""A group of widgets with one focus, reached alike by mouse, keys and pad."""
+"""A layout with one focus, which mouse, keys and pad all move through it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
+
+from pygame import Rect
 
 from game.controls.actions import DIRECTIONS, Action, Input
 from game.ui.canvas import Canvas
-from game.ui.motion import arrival
+from game.ui.layout import STAGE, Node, lay_out
+from game.ui.motion import Pulse, arrival
 from game.ui.sound import Sound
 from game.ui.theme import Point
 from game.ui.widgets import Widget
 
+_SETTLED = 9.0  # an age by which every widget has arrived
+_ENTRY_DROP = 36
+
 
 class Form:
-    def __init__(self, sound: Sound, widgets: Sequence[Widget], focus: int = 0) -> None:
-        self.widgets = widgets
-        self.focus = widgets[focus]
-        self._sound = sound
+    def __init__(
+        self, sound: Sound, build: Callable[[], Node], focus: int = 0, area: Rect = STAGE
+    ) -> None:
+        """`build` describes the layout as it is now. `focus` counts through its widgets."""
+        self.area = area
+        self.pop = Pulse(0.2)
+        self._sound, self._build = sound, build
+        self._root: Node | None = None
+        self._key: Hashable = None
+        self._index = focus  # for when no widget has the key, as after a change of language
 
-    def handle(self, event: Input) -> None:
+    def refresh(self) -> None:
+        self._root = None
+
+    @property
+    def root(self) -> Node:
+        if not self._root:
+            self._root = lay_out(self._build(), self.area)
+        return self._root
+
+    @property
+    def widgets(self) -> list[Widget]:
+        return [node for node in self.root.walk() if isinstance(node, Widget)]
+
+    @property
+    def focus(self) -> Widget | None:
+        if not (widgets := self.widgets):
+            return None
+        keys = [widget.key for widget in widgets]
+        index = keys.index(self._key) if self._key in keys else min(self._index, len(keys) - 1)
+        self._key, self._index = keys[index], index % len(keys)
+        return widgets[index]
+
+    def focus_on(self, key: Hashable) -> None:
+        self._key = key
+
+    def handle(self, event: Input) -> object:
+        """Returns whatever the widget that was pressed returns."""
+        if not (focus := self.focus):
+            return None
         if event.action in DIRECTIONS:
-            self._steer(*DIRECTIONS[event.action])
+            self._steer(focus, *DIRECTIONS[event.action])
         elif event.action is Action.CONFIRM:
-            self._press(None)
+            return self._press(focus, None)
         elif event.action in (Action.POINT, Action.PRESS) and (widget := self.widget_at(event.pos)):
-            self._focus_on(widget)
+            self._move_to(widget)
             if event.action is Action.PRESS:
-                self._press(event.pos)
+                return self._press(widget, event.pos)
+        return None
 
     def widget_at(self, point: Point) -> Widget | None:
         return next((widget for widget in self.widgets if widget.rect.collidepoint(point)), None)
 
     def update(self, dt: float) -> None:
-        for widget in self.widgets:
-            widget.pop.update(dt)
+        self.pop.update(dt)
+        self.refresh()
 
-    def draw(self, canvas: Canvas, age: float = 9, focused: bool = True) -> None:
+    def draw(self, canvas: Canvas, age: float = _SETTLED, focused: bool = True) -> None:
         """The widgets spring into place, one after another, while `age` is young."""
+        focus = self.focus
         for index, widget in enumerate(self.widgets):
-            with canvas.shifted((0, 36 * (1 - arrival(age, index * 0.025, 0.3)))):
-                widget.draw(canvas, focused and widget is self.focus)
+            widget.focused = focused and widget is focus
+            widget.bump = self.pop.bump if widget is focus else 0
+            widget.drop = _ENTRY_DROP * (1 - arrival(age, index * 0.025, 0.3))
+        self.root.draw(canvas)
 
-    def _press(self, at: Point | None) -> None:
+    def _press(self, widget: Widget, at: Point | None) -> object:
         self._sound.play("confirm")
-        self.focus.pop.fire()
-        self.focus.press(at)
+        self.pop.fire()
+        self.refresh()
+        return widget.press(at)
 
-    def _steer(self, dx: int, dy: int) -> None:
-        if dx and self.focus.sideways:
+    def _steer(self, focus: Widget, dx: int, dy: int) -> None:
+        if dx and focus.sideways:
             self._sound.play("move")
-            self.focus.pop.fire()
-            self.focus.adjust(dx)
+            self.pop.fire()
+            self.refresh()
+            focus.adjust(dx)
         else:
-            self._focus_on(self.neighbour(self.focus, dx, dy))
+            self._move_to(neighbour(self.widgets, focus, dx, dy))
 
-    def _focus_on(self, widget: Widget) -> None:
-        if widget is not self.focus:
-            self.focus = widget
-            widget.pop.fire()
+    def _move_to(self, widget: Widget) -> None:
+        if widget.key != self._key:
+            self._key = widget.key
+            self.pop.fire()
             self._sound.play("move")
 
-    def neighbour(self, start: Widget, dx: int, dy: int) -> Widget:
-        """The nearest widget that way or, past the edge, the farthest one the other way."""
-        here = start.rect
 
-        def cost(widget: Widget) -> tuple[bool, float, float]:
-            x, y = widget.rect.centerx - here.centerx, widget.rect.centery - here.centery
-            ahead = x * dx + y * dy
-            return ahead < 0, ahead, abs(x * dy + y * dx)
+def neighbour(widgets: Sequence[Widget], start: Widget, dx: int, dy: int) -> Widget:
+    """The nearest widget that way or, past the edge, the farthest one the other way."""
+    here = start.rect
 
-        def reachable(widget: Widget) -> bool:
-            same_row = widget.rect.centery == here.centery
-            return widget is not start and same_row == bool(dx)
+    def cost(widget: Widget) -> tuple[bool, float, float]:
+        x, y = widget.rect.centerx - here.centerx, widget.rect.centery - here.centery
+        ahead = x * dx + y * dy
+        return ahead < 0, ahead, abs(x * dy + y * dx)
 
-        return min(filter(reachable, self.widgets), key=cost, default=start)
+    def reachable(widget: Widget) -> bool:
+        same_row = widget.rect.top < here.centery < widget.rect.bottom
+        return widget is not start and same_row == bool(dx)
+
+    return min(filter(reachable, widgets), key=cost, default=start)

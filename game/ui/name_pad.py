@@ -8,25 +8,35 @@ from pygame import Rect
 
 from game.controls.actions import Action, Input
 from game.ui.canvas import Canvas
+from game.ui.content import Drawing
 from game.ui.form import Form
+from game.ui.layout import STRETCH, Column, Node, Row
 from game.ui.pictures import Panel, Picture, icon
 from game.ui.sound import Sound
 from game.ui.text import Text
-from game.ui.theme import Role
-from game.ui.widgets import Button
+from game.ui.theme import Gap, Point, Role, Size
+from game.ui.widgets import Command, Widget
 
 _LETTERS = string.ascii_uppercase + "ÉÈÇ-"
-_COLUMNS, _ROWS = 5, 8
+_COLUMNS = 5
 _ICONS = ("erase", "check")
+_KEY_GAP, _CORNER = 3, 9
 
 
-class _Key(Button):
-    def draw(self, canvas: Canvas, focused: bool) -> None:
-        fill, ink = (Role.ACCENT, Role.ON_LIGHT) if focused else (Role.CONTROL, Role.TEXT)
-        canvas.draw(Panel(self.rect.w - 3, self.rect.h - 4, fill, radius=9), self.rect.center)
-        mark: Picture = Text(self.label, 28, ink, bold=True)
+class _Key(Widget):
+    def __init__(self, label: str, command: Command, span: int = 1) -> None:
+        super().__init__(label, (0, 0), grow=span)
+        self._command = command
+
+    def press(self, at: Point | None) -> object:
+        return self._command()
+
+    def paint(self, canvas: Canvas) -> None:
+        fill, ink = (Role.ACCENT, Role.ON_LIGHT) if self.focused else (Role.CONTROL, Role.TEXT)
+        canvas.draw(Panel(*self.rect.size, fill, radius=_CORNER), self.rect.center)
+        mark: Picture = Text(self.label, Size.CAPTION, ink, bold=True)
         if self.label in _ICONS:
-            mark = icon(self.label, 28, ink)
+            mark = icon(self.label, Size.CAPTION, ink)
         canvas.draw(mark, self.rect.center)
 
 
@@ -34,30 +44,22 @@ class NamePad:
     """The old name starts selected, so the first letter replaces it. Capitals are automatic."""
 
     def __init__(
-        self, sound: Sound, rect: Rect, text: str, longest: int, on_done: Callable[[str], None]
+        self, sound: Sound, text: str, longest: int, on_done: Callable[[str], None]
     ) -> None:
         self.text = text
         self._selected = True
         self._longest = longest
         self._on_done = on_done
-        self._cells = [(index % _COLUMNS, index // _COLUMNS, 1) for index in range(len(_LETTERS))]
-        self._cells += [(0, 6, 2), (2, 6, 1), (3, 6, 2)]  # column, row and width
-        keys = [_Key(letter, rect, partial(self._letter, letter)) for letter in _LETTERS]
-        keys += [
-            _Key("erase", rect, self._erase),
-            _Key("_", rect, partial(self._type, " ")),
-            _Key("check", rect, self.finish),
-        ]
-        self.form = Form(sound, keys, focus=-1)
-        self.place(rect)
+        self.form = Form(sound, self._layout, focus=-1)
 
-    def place(self, rect: Rect) -> None:
-        width, height = rect.w // _COLUMNS, rect.h // _ROWS
-        self._field = Rect(rect.topleft, (width * _COLUMNS, height - 4))
-        for key, (column, row, span) in zip(self.form.widgets, self._cells, strict=True):
-            key.rect = Rect(
-                rect.x + column * width, rect.y + (row + 1) * height, width * span, height
-            )
+    def _layout(self) -> Node:
+        keys = [_Key(letter, partial(self._letter, letter)) for letter in _LETTERS]
+        lines: list[list[Node]] = [[Drawing((0, 0), self._draw_field, grow=1)]]
+        lines += ([*keys[start : start + _COLUMNS]] for start in range(0, len(keys), _COLUMNS))
+        space = _Key("_", partial(self._type, " "))
+        lines.append([_Key("erase", self._erase, 2), space, _Key("check", self.finish, 2)])
+        rows = (Row(*line, gap=_KEY_GAP, align=STRETCH, grow=1) for line in lines)
+        return Column(*rows, gap=_KEY_GAP, align=STRETCH, grow=1)
 
     def finish(self) -> None:
         self._on_done(self.text)
@@ -65,7 +67,7 @@ class NamePad:
     def handle(self, event: Input) -> None:
         if event.action is Action.TEXT:
             self._type(event.text)
-            self.form.focus = self.form.widgets[-1]
+            self.form.focus_on("check")
         elif event.text:
             return  # the same key arrives again as TEXT
         elif event.action in (Action.ERASE, Action.RECALL):
@@ -75,15 +77,12 @@ class NamePad:
         else:
             self.form.handle(event)
 
-    def draw(self, canvas: Canvas) -> None:
-        field = self._field
-        canvas.draw(
-            Panel(*field.size, Role.ACCENT if self._selected else Role.HIGHLIGHT, radius=10),
-            field.center,
-        )
+    def _draw_field(self, canvas: Canvas, rect: Rect) -> None:
+        fill = Role.ACCENT if self._selected else Role.HIGHLIGHT
+        canvas.draw(Panel(*rect.size, fill, radius=_CORNER), rect.center)
         shown = self.text if self._selected else f"{self.text}|"
-        canvas.draw(Text(shown, 30, Role.ON_LIGHT, bold=True, max_width=field.w - 12), field.center)
-        self.form.draw(canvas)
+        room = rect.w - 2 * Gap.HAIR
+        canvas.draw(Text(shown, Size.CAPTION, Role.ON_LIGHT, True, room), rect.center)
 
     def _letter(self, letter: str) -> None:
         starts_word = self._selected or self.text[-1:] in ("", " ", "-")

@@ -1,6 +1,6 @@
 """What the buttons do, shown with the glyphs of the device in use. The mouse can click them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import pygame
@@ -12,7 +12,6 @@ from game.ui.canvas import Canvas
 from game.ui.pictures import LEFT, Panel, Picture, Sheet, icon
 from game.ui.text import Text, text_width
 from game.ui.theme import PROMPTS_Y, SAFE_RIGHT, Point, Role
-from game.words import _
 
 Prompt = tuple[Action, str]
 
@@ -68,11 +67,11 @@ class Glyph:
 
     action: Action
     style: Style
+    legend: str = ""  # what this keyboard has on that key, if not the usual
 
     @property
     def _mark(self) -> str:
-        mark = _MARKS[self.style].get(self.action, ("",))[0]
-        return {"Enter": _("Enter"), "Esc": _("Esc")}.get(mark, mark)
+        return self.legend or _MARKS[self.style].get(self.action, ("",))[0]
 
     @property
     def width(self) -> float:
@@ -102,6 +101,7 @@ class PromptBar:
         self._controls = controls
         self.places: dict[Action, Rect] = {}
         self.pointer: Point = (0, 0)
+        self.key_legends: Mapping[Action, str] = {}
 
     def action_at(self, point: Point) -> Action | None:
         hits = (action for action, rect in self.places.items() if rect.collidepoint(point))
@@ -111,7 +111,8 @@ class PromptBar:
         self.places = {}
         right, y = SAFE_RIGHT, PROMPTS_Y
         for action, label in reversed(prompts):
-            glyph = Glyph(self._controls.button_for(action, style), style)
+            legend = self.key_legends.get(action, "") if style is Style.KEYBOARD else ""
+            glyph = Glyph(self._controls.button_for(action, style), style, legend)
             natural = text_width(label, _SIZE) + (glyph.width + 10 if glyph.width else 40)
             width = _COLUMN_WIDTH if column else round(natural)
             rect = Rect(right - width, y - _HEIGHT // 2, width, _HEIGHT)

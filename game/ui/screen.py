@@ -1,6 +1,7 @@
 """The window and its renderer. All use of pygame's experimental video module is in this file."""
 
 import os
+from pathlib import Path
 
 import pygame
 from pygame._sdl2 import sdl2
@@ -109,6 +110,10 @@ class Screen:
     def snapshot(self) -> pygame.Surface:
         """What has been drawn since the last `present`."""
         return self._renderer.to_surface()
+
+    def save_picture(self, path: Path) -> None:
+        with path.open("wb") as file:  # so that a failure is an OSError with the path in it
+            pygame.image.save(self.snapshot(), file, "png")
 
     def present(self) -> None:
         self._renderer.present()

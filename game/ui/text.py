@@ -96,7 +96,7 @@ class Text:
         font, text = font_for(text, round(size * scale), self.bold)
         face = _line(font, text, resolve(self.colour))
         if face.width > self.max_width * scale:
-            face = pygame.transform.smoothscale(face, (self.max_width * scale, face.height))
+            face = pygame.transform.smoothscale(face, (max(1, self.max_width * scale), face.height))
         if not self.outline:
             return face
         edge = max(1, round(size * scale * 0.06))

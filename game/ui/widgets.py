@@ -1,6 +1,6 @@
-"""Things to press. A form gives them focus and input."""
+"""What goes into a layout to be pressed. A form gives it focus and input."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -8,17 +8,20 @@ import pygame
 from pygame import Rect
 
 from game.ui.canvas import Canvas
-from game.ui.motion import Pulse
+from game.ui.layout import STRETCH, STRIPE, Backing, Column, Node, Row
 from game.ui.pictures import LEFT, Glow, Panel, Sheet, icon
-from game.ui.text import Text
-from game.ui.theme import CENTRE_X, Point, Role
+from game.ui.text import Text, text_width
+from game.ui.theme import Gap, Point, Role, Size
 
 T = TypeVar("T")
 
+Command = Callable[[], object]
+"""What a press does. Whatever it returns is handed back by the form."""
 
-def box(x: float, y: float, width: float, height: float) -> Rect:
-    """A rectangle by its centre."""
-    return Rect(x - width / 2, y - height / 2, width, height)
+BUTTON_HEIGHT, LIST_HEIGHT = 76, 66
+
+_FOCUSED_STRIPE = Backing(Role.CONTROL, Role.ACCENT, STRIPE.radius, line=4)
+_ARROW = 24
 
 
 def step_through(options: Sequence[T], current: T, step: int) -> T:
@@ -27,77 +30,114 @@ def step_through(options: Sequence[T], current: T, step: int) -> T:
     return options[index % len(options)]
 
 
-class Widget:
+class Widget(Node):
     sideways = False  # whether left and right change it, rather than move the focus
+    # The form sets these before each draw.
+    focused = False
+    bump = 0.0
+    drop = 0.0
 
-    def __init__(self, rect: Rect) -> None:
-        self.rect = rect
-        self.pop = Pulse(0.2)
+    def __init__(self, label: str, size: Point, key: Hashable = None, grow: float = 0) -> None:
+        """The focus finds it again in the next frame by its key, or else by its label."""
+        super().__init__(*size, grow)
+        self.label, self.key = label, label if key is None else key
 
-    def press(self, at: Point | None) -> None:
+    def press(self, at: Point | None) -> object:
         """Confirmed, or clicked at a point."""
         raise NotImplementedError
 
     def adjust(self, step: int) -> None:
         raise NotImplementedError
 
-    def draw(self, canvas: Canvas, focused: bool) -> None:
+    def paint(self, canvas: Canvas) -> None:
         raise NotImplementedError
+
+    def draw(self, canvas: Canvas) -> None:
+        with canvas.shifted((0, self.drop)):
+            self.paint(canvas)
+
+    def paint_stripe(self, canvas: Canvas) -> None:
+        (_FOCUSED_STRIPE if self.focused else STRIPE).draw(canvas, self.rect)
+
+    def paint_arrows(self, canvas: Canvas, rect: Rect) -> None:
+        colour, inset = Role.ACCENT if self.focused else Role.MUTED, _ARROW * 3 / 4
+        canvas.draw(icon("arrow", _ARROW, colour, mirrored=True), (rect.left + inset, rect.centery))
+        canvas.draw(icon("arrow", _ARROW, colour), (rect.right - inset, rect.centery))
 
 
 @dataclass(frozen=True, slots=True)
-class _ButtonFace:
+class ButtonFace:
     label: str
     width: int
     height: int
     focused: bool
 
     def paint(self, scale: float) -> pygame.Surface:
-        sheet = Sheet((self.width + 48, self.height + 48), scale)
-        middle = self.width / 2 + 24, self.height / 2 + 24
-        fill, border, ink = (
-            (Role.ACCENT, Role.HIGHLIGHT, Role.ON_LIGHT)
-            if self.focused
-            else (Role.CONTROL, Role.CONTROL_EDGE, Role.TEXT)
-        )
+        sheet = Sheet((self.width + Gap.LARGE, self.height + Gap.LARGE), scale)
+        middle = (self.width + Gap.LARGE) / 2, (self.height + Gap.LARGE) / 2
+        fill, border, ink = Role.CONTROL, Role.CONTROL_EDGE, Role.TEXT
         if self.focused:
+            fill, border, ink = Role.ACCENT, Role.HIGHLIGHT, Role.ON_LIGHT
             sheet.put(Glow(self.width, self.height, Role.POINTS, strength=0.8), middle)
         sheet.put(Panel(self.width, self.height, fill, border, depth=7), middle)
-        size = min(40, self.height * 0.56)
-        sheet.put(Text(self.label, size, ink, bold=True, max_width=self.width - 48), middle)
+        size = min(Size.BUTTON, self.height * 0.56)
+        sheet.put(Text(self.label, size, ink, bold=True, max_width=self.width - Gap.LARGE), middle)
         return sheet.surface
 
 
 class Button(Widget):
-    def __init__(self, label: str, rect: Rect, on_press: Callable[[], object]) -> None:
-        super().__init__(rect)
-        self.label = label
-        self._on_press = on_press
+    def __init__(
+        self,
+        label: str,
+        command: Command,
+        width: float = 380,
+        height: float = BUTTON_HEIGHT,
+        key: Hashable = None,
+    ) -> None:
+        """It is wider than `width` if its label needs that."""
+        needed = text_width(label, Size.BUTTON, bold=True) + 2 * Gap.MEDIUM
+        super().__init__(label, (max(width, needed), height), key)
+        self._command = command
 
-    def press(self, at: Point | None) -> None:
-        self._on_press()
+    def press(self, at: Point | None) -> object:
+        return self._command()
 
-    def draw(self, canvas: Canvas, focused: bool) -> None:
-        face = _ButtonFace(self.label, *self.rect.size, focused)
-        canvas.draw(face, self.rect.center, scale=1 + 0.06 * self.pop.bump)
-
-
-def button_row(actions: Mapping[str, Callable[[], object]], y: float, width: float) -> list[Button]:
-    """Buttons side by side, centred on the stage."""
-    first = CENTRE_X - (len(actions) - 1) * (width + 30) / 2
-    return [
-        Button(label, box(first + index * (width + 30), y, width, 76), action)
-        for index, (label, action) in enumerate(actions.items())
-    ]
+    def paint(self, canvas: Canvas) -> None:
+        face = ButtonFace(self.label, *self.rect.size, self.focused)
+        canvas.draw(face, self.rect.center, scale=1 + 0.06 * self.bump)
 
 
-def button_column(actions: Mapping[str, Callable[[], object]], middle: float) -> list[Button]:
-    """Buttons one under another, centred on a height."""
-    first = middle - (len(actions) - 1) * 41
-    return [
-        Button(label, box(CENTRE_X, first + index * 82, 520, 66), action)
-        for index, (label, action) in enumerate(actions.items())
-    ]
+def button_row(commands: Mapping[str, Command], width: float = 380) -> Row:
+    buttons = (Button(label, command, width) for label, command in commands.items())
+    return Row(*buttons, gap=Gap.MEDIUM, even=True)
+
+
+def button_column(commands: Mapping[str, Command], width: float = 520) -> Column:
+    buttons = (Button(label, command, width, LIST_HEIGHT) for label, command in commands.items())
+    return Column(*buttons, align=STRETCH)
+
+
+class ListItem(Widget):
+    """A row of a list, which can be pressed as a whole."""
+
+    def __init__(self, label: str, content: Node, command: Command) -> None:
+        super().__init__(label, (0, 0))
+        self.children, self._command = [content], command
+
+    def measure(self, room: float) -> None:
+        self.children[0].measure(room)
+        self.size = self.children[0].size
+
+    def place(self, rect: Rect) -> None:
+        self.rect = rect
+        self.children[0].place(rect)
+
+    def press(self, at: Point | None) -> object:
+        return self._command()
+
+    def paint(self, canvas: Canvas) -> None:
+        self.paint_stripe(canvas)
+        self.children[0].draw(canvas)
 
 
 class Chooser(Widget, Generic[T]):
@@ -108,14 +148,15 @@ class Chooser(Widget, Generic[T]):
     def __init__(
         self,
         label: str,
-        rect: Rect,
-        options: Callable[[], dict[T, str]],
-        get: Callable[[], T],
+        options: Mapping[T, str],
+        value: T,
         put: Callable[[T], object],
+        height: float = LIST_HEIGHT,
+        key: Hashable = None,
     ) -> None:
-        super().__init__(rect)
-        self.label = label
-        self._options, self._get, self._put = options, get, put
+        """It has no width of its own, and is meant for a column that stretches it."""
+        super().__init__(label, (0, height), key)
+        self.options, self.value, self._put = options, value, put
 
     @property
     def field(self) -> Rect:
@@ -125,38 +166,28 @@ class Chooser(Widget, Generic[T]):
 
     @property
     def words(self) -> str:
-        return self._options().get(self._get(), "")
+        return self.options.get(self.value, "")
 
-    def press(self, at: Point | None) -> None:
+    def press(self, at: Point | None) -> object:
         on_left_arrow = at and 0 < at[0] - self.field.left < self.field.width * 0.3
         self.adjust(-1 if on_left_arrow else 1)
+        return None
 
     def adjust(self, step: int) -> None:
-        self._put(step_through(list(self._options()), self._get(), step))
+        self._put(step_through(list(self.options), self.value, step))
 
-    def draw(self, canvas: Canvas, focused: bool) -> None:
+    def paint(self, canvas: Canvas) -> None:
         rect, field = self.rect, self.field
-        draw_row(canvas, rect, focused)
-        size = 34 if self.label else 28
+        self.paint_stripe(canvas)
+        size = Size.BODY if self.label else Size.CAPTION
         if self.label:
-            label = Text(self.label, size, max_width=field.left - rect.left - 36)
-            canvas.draw(label, (rect.left + 30, rect.centery), LEFT)
-        colour = Role.ACCENT if focused else Role.TEXT
-        value = Text(self.words, size, colour, bool(self.label), max_width=field.width - 66)
-        canvas.draw(value, field.center, scale=1 + 0.12 * self.pop.bump)
-        draw_arrows(canvas, field, Role.ACCENT if focused else Role.MUTED)
+            label = Text(self.label, size, max_width=field.left - rect.left - Gap.MEDIUM - Gap.HAIR)
+            canvas.draw(label, (rect.left + Gap.MEDIUM, rect.centery), LEFT)
+        colour = Role.ACCENT if self.focused else Role.TEXT
+        value = Text(self.words, size, colour, bool(self.label), between_arrows(field))
+        canvas.draw(value, field.center, scale=1 + 0.12 * self.bump)
+        self.paint_arrows(canvas, field)
 
 
-def draw_arrows(canvas: Canvas, rect: Rect, colour: str) -> None:
-    canvas.draw(icon("arrow", 24, colour, mirrored=True), (rect.left + 18, rect.centery))
-    canvas.draw(icon("arrow", 24, colour), (rect.right - 18, rect.centery))
-
-
-def draw_row(canvas: Canvas, rect: Rect, focused: bool) -> None:
-    fill, border = (Role.CONTROL, Role.ACCENT) if focused else (Role.ROW, None)
-    canvas.draw(Panel(*rect.size, fill, border, radius=22, line=4), rect.center)
-
-
-def draw_progress(canvas: Canvas, left: Point, progress: float) -> None:
-    canvas.draw(Panel(400, 16, Role.CONTROL), left, LEFT)
-    canvas.draw(Panel(16 + round(384 * progress), 16, Role.ACCENT), left, LEFT)
+def between_arrows(rect: Rect) -> float:
+    return rect.w - 2.75 * _ARROW

@@ -9,8 +9,8 @@ from game.ai.batch import CARDS, NUMBERS, Batch, flags, holding
 from game.ai.features import Sight
 from game.ai.imagine import as_seen, guessed_hands
 from game.ai.knowledge import Knowledge
-from game.match.analysis import choices
 from game.rules import Game, Limit, Phase
+from game.session.analysis import choices
 from tests.support.games import decisions, played_out
 
 

@@ -7,7 +7,8 @@ from game.ai.hints import Why, advise, explain
 from game.ai.review import judge
 from game.rules import Phase, Play, Suit
 from game.rules.cards import points_in
-from game.table.advice import hint_text
+from game.wording.advice import hint_text
+from game.wording.language import Language
 from tests.support.games import decisions, with_unseen_reshuffled
 
 
@@ -68,8 +69,8 @@ def test_every_reason_is_true_of_its_position():
                 options = [tuple(rng.sample(view.hand, view.pass_count)) for _ in range(3)]
             for cards in options:
                 hint = explain(view, cards)
-                assert is_true(hint, round_, seat, rng), hint_text(hint)
-                assert "{" not in hint_text(hint)
+                assert is_true(hint, round_, seat, rng), hint_text(Language(), hint)
+                assert "{" not in hint_text(Language(), hint)
                 given.add(hint.why)
     assert given == set(Why)
 

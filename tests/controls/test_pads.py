@@ -8,13 +8,13 @@ from game.ui.prompts import Glyph
 @pytest.fixture
 def heard(rig):
     """Every action that reaches the scenes."""
-    actions, handle = [], rig.manager.handle
-    rig.manager.handle = lambda event: (actions.append(event.action), handle(event))
+    actions, handle = [], rig.app.manager.handle
+    rig.app.manager.handle = lambda event: (actions.append(event.action), handle(event))
     return actions
 
 
 def prompt_styles(rig):
-    return {picture.style for picture in rig.drawn if isinstance(picture, Glyph)}
+    return {picture.style for picture in rig.sight.pictures(Glyph)}
 
 
 def test_a_press_arrives_once(rig, heard):
@@ -51,7 +51,7 @@ def test_a_pad_unplugged_while_held_stops_repeating_and_leaves_the_others_workin
     second.press(Action.UP)
     third.press(Action.LEFT)
     assert heard == [Action.DOWN, Action.UP, Action.LEFT]
-    assert sorted(pad.number for pad in rig.context.controls.pads.values()) == [1, 2]
+    assert sorted(pad.number for pad in rig.app.context.controls.pads.values()) == [1, 2]
 
 
 def test_a_pad_with_no_mapping_works_by_hat_stick_and_buttons(rig, heard):

@@ -1,8 +1,8 @@
 import pytest
 
-from game.headless.position import read_position
+from game.headless.position import read_position, write_position
 from game.rules.cards import TABLE_SIZES
-from tests.support.games import decisions, position_of
+from tests.support.games import decisions
 
 
 def names(suit, first, last):
@@ -41,7 +41,7 @@ DISCARD = PLAY | {
 def test_every_real_position_reads_back_as_its_view(players):
     for round_, seat in decisions(players, seed=players, rounds=players, shifting_pass=True):
         view = round_.view(seat)
-        assert read_position(position_of(view)) == view
+        assert read_position(write_position(view)) == view
 
 
 @pytest.mark.parametrize("position", [PLAY, DISCARD])
@@ -66,7 +66,7 @@ def test_pass_offset_0_means_no_pass(count):
         (PLAY | {"dealer": -1}, "dealer must be from 0 to 3"),
         (PLAY | {"pass_offset": 4}, "pass_offset must be from 0 to 3"),
         (PLAY | {"pass_count": 0}, "pass_count must be 5"),
-        (PLAY | {"phase": "roll"}, "phase must be"),
+        (PLAY | {"phase": "roll"}, "phase can't be 'roll'"),
         (PLAY | {"papayoo": "H8"}, "7 of a plain suit"),
         (PLAY | {"papayoo": "P7"}, "7 of a plain suit"),
         (PLAY | {"hand": HAND[1:]}, "must have 14 cards"),
@@ -83,7 +83,7 @@ def test_pass_offset_0_means_no_pass(count):
         (PLAY | {"plays": plays("0:S10 1:S1 2:S2 3:S3 1:H1")}, "play 5 is out of turn"),
         (PLAY | {"plays": plays("0:S10 1:S1")}, "seat 2's turn"),
         (PLAY | {"plays": [[False, "S10"]]}, "whole number"),
-        (PLAY | {"plays": [[0, "S10", 1]]}, "a seat and a card"),
+        (PLAY | {"plays": [[0, "S10", 1]]}, r"plays\[0\].* length 2"),
         (
             PLAY | {"dealer": 1, "plays": plays("1:S8 2:S1 3:S2 0:H1 1:H2 2:H3 3:H4")},
             "seat 0 did not follow suit, yet held S9",
@@ -113,7 +113,7 @@ def test_an_impossible_position_is_refused_with_the_reason(position, why):
 
 def test_a_finished_round_is_refused():
     *_, (round_, seat) = decisions(4)
-    position = position_of(round_.view(seat))
+    position = write_position(round_.view(seat))
     position["plays"].append([seat, position["hand"].pop()])
     with pytest.raises(ValueError, match="no card left"):
         read_position(position)

@@ -8,7 +8,8 @@ import pytest
 
 import game
 from game.ai import LEVELS, make_bot
-from tests.support.games import decisions, position_of
+from game.headless.position import write_position
+from tests.support.games import decisions
 
 SERVE = """
 import sys
@@ -39,7 +40,7 @@ def ask(process, line):
 
 
 def line_of(view):
-    return json.dumps(position_of(view)).encode()
+    return json.dumps(write_position(view)).encode()
 
 
 @pytest.mark.parametrize("hash_seed", ["1", "2"])

@@ -1,15 +1,13 @@
 import contextlib
 import json
-import random
 
 import pytest
 
-from game.match.match import Match
 from game.match.record import read_record, write_record
-from game.rules import End, Game, Limit, Phase
-from tests.support.games import first_state, new_match, played_out, random_states
+from game.rules import End, Game, Limit, Ruleset
+from tests.support.games import first_state, played_out, players_for, random_states
 
-SEATS = new_match(4).seats
+SEATS = players_for(4)
 FINISHED = json.dumps(write_record(played_out(Game(players=4, limit=Limit(rounds=2))), SEATS))
 
 
@@ -29,11 +27,12 @@ def record_with(path, value):
     "start",
     [
         Game(players=3, limit=Limit(rounds=3), first_dealer=1, shifting_pass=True),
+        Game(players=5, limit=Limit(rounds=2), rules=Ruleset(passing="right", papayoo_points=80)),
         Game(players=8, limit=Limit(points=100), first_dealer=7),
     ],
 )
 def test_a_record_reads_back_after_every_move(start):
-    seats = new_match(start.players).seats
+    seats = players_for(start.players)
     for game in random_states(start):
         assert round_trip(game, seats) == (game, seats)
 
@@ -43,11 +42,25 @@ def test_a_game_ended_early_reads_back():
     assert round_trip(game) == (game, SEATS)
 
 
-def test_a_record_that_stops_before_the_roll_catches_up():
-    game, seats = round_trip(first_state(Game(players=4), lambda g: g.phase is Phase.ROLL))
-    match = Match(game, seats, random.Random(0))
-    match.catch_up()
-    assert match.game.phase is Phase.PLAY
+@pytest.mark.parametrize(
+    ("rules", "written"),
+    [
+        (Ruleset(), None),
+        (Ruleset(passing="shifting"), None),
+        (Ruleset(passing="none"), {"pass": "none"}),
+        (Ruleset(passing=2, papayoo_points=0), {"pass": 2, "papayoo": 0}),
+    ],
+)
+def test_a_game_stays_format_1_unless_a_reader_of_that_would_get_it_wrong(rules, written):
+    record = write_record(played_out(Game(players=4, rules=rules)), SEATS)
+    assert (record["format"], record.get("rules")) == (2 if written else 1, written)
+
+
+def test_an_unknown_rule_is_refused_but_format_1_has_no_rules():
+    record = json.loads(FINISHED) | {"rules": {"trumps": "H"}}
+    assert read_record(record) == read_record(json.loads(FINISHED))
+    with pytest.raises(ValueError, match="trumps"):
+        read_record(record | {"format": 2})
 
 
 def test_the_documented_keys_are_enough():
@@ -60,7 +73,7 @@ def test_the_documented_keys_are_enough():
 @pytest.mark.parametrize(
     ("path", "value", "why"),
     [
-        (["format"], 2, "format must be 1"),
+        (["format"], 3, "format must be from 1 to 2"),
         (["limit"], {"rounds": 0}, "limit"),
         (["limit"], {"rounds": 1}, "round 2: the game is over"),
         (["rounds"], [], "rounds is empty"),

@@ -6,23 +6,26 @@ import pygame
 import pytest
 
 from game.controls.actions import Action
-from tests.support.rig import setup_for
+from tests.support.games import scenario_for
 
 
 def test_continue_resumes_on_the_very_move(launch):
     rig = launch()
-    rig.start(setup_for(7))
+    rig.start(scenario_for(7))
     while rig.await_turn() is not None:
         rig.take_turn(rig.keyboard)
-        game, seats = rig.match.game, rig.match.seats
+        game = rig.game
         rig = launch()
-        assert (rig.context.store.save.game, rig.context.store.save.seats) == (game, seats)
         rig.keyboard.hold(Action.CONFIRM, True)
-        rig.until(lambda rig=rig: not rig.context.sitting.director.busy, dt=0.1)
-        rig.assert_table_agrees_with_rules()
+        assert (rig.game.round.dealt, rig.game.round.hands[0]) == (
+            game.round.dealt,
+            game.round.hands[0],
+        )
+        if rig.await_turn() is not None:
+            rig.assert_table_agrees_with_rules()
     rig = launch()
     rig.keyboard.choose("Continue")
-    assert rig.scene.name == "score"
+    assert rig.scene == "score"
 
 
 @pytest.mark.parametrize(
@@ -31,7 +34,7 @@ def test_continue_resumes_on_the_very_move(launch):
         ("autosave.json", b'{"format": 1, "rounds": [{"ha', "not valid JSON"),
         ("autosave.json", b'{"format": 1, "limit": {}, "rounds": 3}', "rounds must be a list"),
         ("autosave.json", b'{"format": 99}', "newer version"),
-        ("settings.json", b"\xff\x00\xfe", "not valid JSON"),
+        ("settings.json", '{"names": ["Zoé"]}'.encode("cp1252"), "not in UTF-8"),
         ("settings.json", b'{"format": 2, "speed": 7}', "newer version"),
     ],
 )
@@ -42,41 +45,39 @@ def test_a_file_that_cannot_be_read_is_kept_and_explained(launch, tmp_path, name
     assert message in rig.words
     rig.keyboard.choose("OK")
     rig.keyboard.choose("Quick game")
-    rig.context.store.flush()
-    assert rig.scene.name == "deal"
+    assert rig.scene == "deal"
     assert (tmp_path / f"{name}.kept-1").read_bytes() == content
 
 
 def test_an_unwritable_folder_is_reported_once_and_play_goes_on(launch, tmp_path):
     (tmp_path / "file").touch()
     rig = launch(data_dir=tmp_path / "file" / "data")
-    rig.start(setup_for(8))
-    rig.until(lambda: rig.scene.name == "dialog")
+    rig.start(scenario_for(8))
+    rig.until(lambda: rig.scene == "dialog")
     assert "Nothing can be saved" in rig.words
     rig.keyboard.choose("OK")
-    rig.play_to_podium(lambda seat: rig.keyboard)
-    assert rig.match.game.winners
+    rig.play_to_podium(rig.keyboard)
+    assert " win" in rig.words
 
 
 def test_with_no_audio_device_play_goes_on(launch, monkeypatch):
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
     rig = launch()
-    assert not rig.context.sound.working
-    rig.start(setup_for(8, humans=[]))
+    assert not pygame.mixer.get_init()
+    rig.start(scenario_for(8, humans=[]))
     rig.play_round(None)
-    assert sum(rig.match.game.totals) == 250
+    assert sum(rig.game.totals) == 250
 
 
 def test_a_new_game_keeps_the_finished_rounds_of_the_one_it_ends(rig):
-    rig.start(setup_for(8, humans=[], rounds=3))
+    rig.start(scenario_for(8, humans=[], rounds=3))
     rig.play_round(None)
     rig.keyboard.choose("Next round")
     rig.keyboard.press(Action.BACK)
     rig.keyboard.choose("Save and quit")
     rig.keyboard.choose("Quick game")
     rig.keyboard.choose("Start a new game")
-    rig.context.store.flush()
     (kept,) = rig.data_dir.glob("games/*.json")
     assert len(json.loads(kept.read_bytes())["rounds"]) == 1
     assert len(json.loads((rig.data_dir / "autosave.json").read_bytes())["seats"]) == 4
@@ -89,13 +90,29 @@ def test_settings_are_kept(launch):
     rig.mouse.choose("Sound and pads")
     rig.keyboard.focus("Music")
     rig.keyboard.press(Action.LEFT)
-    settings = launch().context.settings
-    assert (settings.speed, settings.music) == ("fast", 4)
+    rig = launch()
+    rig.keyboard.choose("Settings")
+    assert rig.find("speed")[0].words == "Fast"
+    rig.mouse.choose("Sound and pads")
+    assert rig.find("music")[0].words == "40%"
 
 
 def test_a_doubled_press_does_not_end_the_saved_game(launch):
-    launch().start(setup_for(7))
+    launch().start(scenario_for(7))
     rig = launch()
     rig.keyboard.choose("Quick game")
     rig.keyboard.press(Action.CONFIRM)
-    assert (rig.scene.name, rig.context.store.save.game.players) == ("dialog", 7)
+    assert (rig.scene, rig.game.players) == ("dialog", 7)
+
+
+def test_a_game_left_on_its_final_score_is_in_the_statistics_and_can_still_be_continued(rig):
+    rig.start(scenario_for(8, humans=[]))
+    rig.play_round(None)
+    rig.keyboard.press(Action.BACK)
+    rig.keyboard.choose("Save and quit")
+    rig.keyboard.choose("Statistics")
+    rig.until(lambda: "Normal bot" in rig.words)
+    rig.keyboard.choose("Done")
+    rig.keyboard.choose("Continue")
+    rig.play_to_podium(rig.keyboard)
+    assert len(rig.kept_games) == 1

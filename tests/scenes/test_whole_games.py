@@ -1,26 +1,21 @@
 """Whole games through the real scenes, each by one kind of device alone."""
 
-import json
-
 import pytest
 
 from game.controls.actions import Action
 from game.match.record import read_record
-from game.rules import Limit, Phase
-from tests.support.rig import setup_for
+from game.rules import Limit, Phase, Ruleset
+from game.table.hud import PapayooPanel
+from game.ui.pictures import Art
+from tests.support.games import scenario_for
 
 DEVICES = ("mouse", "keyboard", "pad")
-
-
-def kept_games(rig):
-    rig.context.store.flush()
-    return [json.loads(path.read_bytes()) for path in sorted(rig.data_dir.glob("games/*.json"))]
 
 
 def set_to(rig, device, label, words):
     for _ in range(20):
         rig.frame(0.02)
-        chooser = rig.widget(label)
+        chooser = rig.find(label)[0]
         if chooser.words == words:
             return
         device.choose(label)
@@ -33,69 +28,68 @@ def test_one_device_plays_from_the_menu_to_the_podium(rig, kind, players):
     device.choose("New game")
     set_to(rig, device, "Players", str(players))
     set_to(rig, device, "Game ends after", "2 rounds")
-    card = rig.scene.cards[0]
     if kind != "mouse":
-        device.choose(card)
-    device.choose(card.name, card.form)
+        device.choose(0)
+    device.choose("name", seat=0)
     for key in ("Z", "O", "X", "erase", "É", "check"):
-        device.choose(key, card.name_pad.form)
+        device.choose(key, seat=0)
     if kind != "mouse":
         device.press(Action.BACK)
     device.choose("Deal!")
 
-    rig.play_to_podium(lambda seat: device)
+    rig.play_to_podium(device)
 
-    (record,) = kept_games(rig)
+    (record,) = rig.kept_games
     game, seats = read_record(record)
     assert (game.phase, game.players, len(game.rounds)) == (Phase.OVER, players, 2)
     assert seats[0].name == "Zoé"
     assert not (rig.data_dir / "autosave.json").exists()
     device.choose("Rematch")
-    assert rig.scene.name == "deal"
-    assert rig.match.seats == seats
+    assert rig.scene == "deal"
+    assert rig.players == seats
 
 
 def test_tapping_confirm_alone_gets_from_launch_to_the_podium(rig):
     pad = rig.device("pad")
     seen = []
     for _ in range(3000):
-        if rig.scene.name == "podium":
+        if rig.scene == "podium":
             break
-        seen.append(rig.scene.name)
+        seen.append(rig.scene)
         pad.press(Action.CONFIRM)
         rig.frame(0.3)
-    assert rig.scene.name == "podium"
+    assert rig.scene == "podium"
     assert set(seen) == {"menu", "deal", "discard", "play", "score"}
-    assert (len(rig.match.game.rounds), rig.match.game.players) == (4, 4)
+    assert [(len(game["rounds"]), len(game["seats"])) for game in rig.kept_games] == [(4, 4)]
 
 
 @pytest.mark.parametrize("players", range(3, 9))
 def test_the_table_agrees_with_the_rules_at_every_turn(rig, players):
-    rig.start(setup_for(players, humans=[players - 1]))
+    rig.start(scenario_for(players, humans=[players - 1]))
     while rig.await_turn() is not None:
-        rig.until(lambda: not rig.context.sitting.director.busy)
         rig.assert_table_agrees_with_rules()
         rig.take_turn(rig.mouse)
-    rig.assert_table_agrees_with_rules()
+    rig.until(lambda: rig.buttons)
+    assert all(f"{points}" in rig.words for points in rig.game.totals)
 
 
 def test_a_round_without_a_pass_goes_from_the_deal_to_play(rig):
-    rig.start(setup_for(3, humans=[], rounds=3, shifting_pass=True))
+    rig.start(scenario_for(3, humans=[], rounds=3, rules=Ruleset(passing="shifting")))
     for _ in range(2):
         rig.play_round(None)
         rig.keyboard.choose("Next round")
-    rig.until(lambda: rig.scene.name != "deal")
-    assert rig.scene.name == "play"
-    assert rig.table.papayoo == rig.match.game.round.papayoo
+    rig.until(lambda: rig.scene not in ("score", "deal"))
+    assert rig.scene == "play"
+    assert rig.sight.pictures(PapayooPanel)[0].papayoo == rig.game.round.papayoo
 
 
 @pytest.mark.parametrize("kind", DEVICES)
 def test_every_overlay_opens_and_closes(rig, kind):
     device = rig.device(kind)
-    rig.start(setup_for(8))
-    while rig.await_turn() is not None and not rig.table.last_trick:
+    rig.start(scenario_for(8))
+    while rig.await_turn() is not None and Action.RECALL not in rig.sight.prompts:
         rig.take_turn(device)
-    before = rig.match.game
+    before = rig.game
     device.press(Action.RECALL)
     assert rig.faces >= set(before.round.tricks[-1].cards)
     device.press(Action.BACK)
@@ -106,37 +100,38 @@ def test_every_overlay_opens_and_closes(rig, kind):
         ("Settings", "settings"),
     ):
         device.choose(label)
-        assert rig.scene.name == name
+        assert rig.scene == name
         for _ in range(5):
-            if rig.scene.name == name:
-                device.choose(rig.scene.form.focus)
-        assert rig.scene.name == "pause"
+            if rig.scene == name:
+                device.choose(rig.focus.label)
+        assert rig.scene == "pause"
     device.choose("Resume")
-    assert (rig.scene.name, rig.match.game) == ("play", before)
+    assert (rig.scene, rig.game) == ("play", before)
 
 
 def test_a_game_with_no_limit_ends_by_choice_and_drops_the_unfinished_round(rig):
-    rig.start(setup_for(8, humans=[], limit=Limit()))
+    rig.start(scenario_for(8, humans=[], limit=Limit()))
     rig.play_round(None)
     rig.keyboard.choose("Next round")
-    rig.until(lambda: rig.scene.name == "play")
+    rig.until(lambda: rig.scene == "play")
     rig.keyboard.press(Action.BACK)
     rig.keyboard.choose("End the game")
     rig.keyboard.choose("End the game")
-    assert rig.scene.name == "podium"
-    (record,) = kept_games(rig)
+    assert rig.scene == "podium"
+    (record,) = rig.kept_games
     assert (len(record["rounds"]), record["ended_early"]) == (1, True)
-    assert [seat for seat, rank in enumerate(rig.scene.ranks) if rank == 1] == record["winners"]
+    rig.wait(2)
+    assert rig.sight.pictures().count(Art("crown", 76, 57)) == len(record["winners"])
 
 
 def test_ending_in_the_first_round_keeps_nothing(rig):
-    rig.start(setup_for())
+    rig.start(scenario_for())
     rig.keyboard.press(Action.BACK)
     rig.keyboard.choose("End the game")
     rig.keyboard.choose("End the game")
-    assert rig.scene.name == "menu"
+    assert rig.scene == "menu"
     assert "Continue" not in rig.words
-    assert kept_games(rig) == []
+    assert rig.kept_games == []
     assert not (rig.data_dir / "autosave.json").exists()
 
 
@@ -146,7 +141,7 @@ def test_the_last_setup_is_remembered(launch):
     set_to(rig, rig.mouse, "Players", "6")
     set_to(rig, rig.mouse, "Pass", "Shifts each round")
     set_to(rig, rig.mouse, "First dealer", "Coco")
-    rig.mouse.choose(rig.scene.cards[0].name)
+    rig.mouse.choose("name", seat=0)
     rig.keyboard.type("Pat {0} T")
     rig.keyboard.press(Action.CONFIRM)
     rig.mouse.choose("Deal!")
@@ -155,6 +150,6 @@ def test_the_last_setup_is_remembered(launch):
     rig.mouse.choose("New game")
     rig.mouse.choose("Deal!")
     rig.mouse.choose("Start a new game")
-    game = rig.match.game
+    game = rig.game
     assert (game.players, game.shifting_pass, game.first_dealer) == (6, True, 2)
-    assert rig.match.seats[0].name == "Pat {0} T"
+    assert rig.players[0].name == "Pat {0} T"

@@ -11,12 +11,15 @@ from pathlib import Path
 
 import pytest
 
+from game.rules import Game
+from game.schema import Flaw
+from game.session.roster import Roster
 from game.storage.files import MAX_BYTES, MAX_NESTING
-from game.storage.history import read_past_game
+from game.storage.history import PastGame
 from game.storage.save import Save
 from game.storage.settings import read_settings
 from game.storage.store import Store
-from tests.support.games import new_match, step_match
+from tests.support.games import players_for, random_states
 
 SAMPLES = Path(__file__).parent.parent / "samples" / "format-1"
 
@@ -40,7 +43,6 @@ RESAVES = {
     "CRLF": lambda data: pretty(data).replace("\n", "\r\n").encode(),
     "UTF-16": lambda data: pretty(data).encode("utf-16"),
     "UTF-16, big end first, unmarked": lambda data: pretty(data).encode("utf-16-be"),
-    "Windows-1252": lambda data: pretty(data).encode("cp1252"),
     "points on numbers": lambda data: re.sub(r"(: \d+)\b", r"\1.0", pretty(data)).encode(),
     "sorted keys": lambda data: json.dumps(data, sort_keys=True).encode(),
     "unknown key": lambda data: json.dumps({"note": ["\ud800"], **data}).encode(),
@@ -58,11 +60,18 @@ def test_a_resaved_file_loads_the_same(tmp_path, resave):
     store.close()
     assert opened(tmp_path).settings == store.settings
     store.settings.unknown.clear()
-    assert (store.settings, store.save, list(store.messages)) == (
+    assert (store.settings, store.save, list(store.notices)) == (
         original.settings,
         original.save,
         [],
     )
+
+
+def test_a_file_in_a_windows_code_page_is_kept_and_the_cause_named(tmp_path):
+    content = pretty(sample("settings.json")).encode("cp1252")
+    (tmp_path / "settings.json").write_bytes(content)
+    (notice,) = opened(tmp_path).notices
+    assert (notice.error.flaw, notice.kept_as.read_bytes()) == (Flaw.NOT_UNICODE, content)
 
 
 def test_a_wrong_value_names_itself_and_costs_only_that_setting(tmp_path):
@@ -77,21 +86,21 @@ def test_a_wrong_value_names_itself_and_costs_only_that_setting(tmp_path):
         "normal",
         9,
     )
-    assert store.messages[0].endswith("music, rumble.")
+    assert store.notices[0].keys == ("music", "rumble")
 
 
 @pytest.mark.parametrize(
     ("content", "why"),
     [
-        (" " * MAX_BYTES + "{}", "larger than 2 MiB"),
-        ('{"a":' * 100_000, "nested more than 20"),
-        ('{"a":' * (MAX_NESTING + 1) + "1" + "}" * (MAX_NESTING + 1), "nested more than 20"),
+        (" " * MAX_BYTES + "{}", Flaw.TOO_LARGE),
+        ('{"a":' * 100_000, Flaw.TOO_DEEP),
+        ('{"a":' * (MAX_NESTING + 1) + "1" + "}" * (MAX_NESTING + 1), Flaw.TOO_DEEP),
     ],
     ids=["large", "endless", "deep"],
 )
 def test_a_file_past_the_limits_is_refused_and_kept(tmp_path, content, why):
     (tmp_path / "autosave.json").write_text(content)
-    assert why in opened(tmp_path).messages[0]
+    assert opened(tmp_path).notices[0].error.flaw is why
     assert (tmp_path / "autosave.json.kept-1").read_text() == content
 
 
@@ -135,7 +144,7 @@ def test_fuzzed_files_are_read_or_refused_but_never_crash(tmp_path):
 
     def read_past(data):
         (tmp_path / "game.json").write_text(json.dumps(data))
-        return read_past_game(tmp_path / "game.json")
+        return PastGame.read(tmp_path / "game.json")
 
     readers = (
         (read_settings, sample("settings.json")),
@@ -166,20 +175,19 @@ def test_a_full_disk_loses_no_move(tmp_path, monkeypatch):
         if used() > room:
             raise OSError(errno.ENOSPC, "No space left on device")
 
-    store, match, rng = Store(tmp_path), new_match(), random.Random(0)
+    store, states = Store(tmp_path), random_states(Game(players=4))
     store.flush()
     room = used()
     monkeypatch.setattr(os, "fsync", fsync_on_a_full_disk)
     for _ in range(80):
-        step_match(match, rng)
-        store.keep(Save(match.game, match.seats))
+        store.keep(Save(game := next(states), Roster.of(players_for(4))))
         store.flush()
     saved = (tmp_path / "autosave.json").read_bytes()
-    assert (Save.from_json(json.loads(saved)).game, list(store.messages)) == (match.game, [])
+    assert (Save.from_json(json.loads(saved)).game, list(store.notices)) == (game, [])
 
     room = 0  # something else has taken the room that was set aside
     store.keep(store.save)
     store.retire_save()
     store.close()
-    assert "No space left" in store.messages[0]
+    assert store.notices[0].error.errno == errno.ENOSPC
     assert [path.read_bytes() for path in tmp_path.glob("games/*")] == [saved]

@@ -16,14 +16,14 @@ SAMPLES = Path(__file__).parent.parent / "samples" / "format-1"
 @pytest.fixture
 def store(tmp_path):
     store = Store(shutil.copytree(SAMPLES, tmp_path / "data"))
-    assert not store.messages
+    assert not store.notices
     return store
 
 
 def test_the_autosave_opens(store):
     game = store.save.game
     assert (game.phase, len(game.rounds), game.shifting_pass) == (Phase.PLAY, 2, True)
-    assert [seat.name for seat in store.save.seats] == ["Éléonore", "Kiwi", "Coco"]
+    assert [seat.name for seat in store.save.roster.players] == ["Éléonore", "Kiwi", "Coco"]
     assert store.save.to_json() == json.loads((SAMPLES / "autosave.json").read_bytes())
 
 
@@ -35,7 +35,7 @@ def test_the_settings_open(store):
     switches = "swap_confirm autoplay reduced_motion larger_text high_contrast welcomed"
     assert all(getattr(settings, switch) for switch in switches.split())
     assert (settings.setup.limit, settings.setup.first_dealer) == (Limit(points=500), 1)
-    assert [seat.level for seat in settings.setup.seats] == [None, "easy", "normal"]
+    assert [seat.level for seat in settings.setup.players] == [None, "easy", "normal"]
 
 
 def test_a_finished_game_opens():

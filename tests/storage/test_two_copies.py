@@ -1,12 +1,13 @@
+from game.rules import Game
+from game.session.roster import Roster
+from game.storage.notices import AlreadyOpen
 from game.storage.save import Save
 from game.storage.store import Store
-from tests.support.games import new_match
+from tests.support.games import players_for, random_states
 
 
 def dealt(players):
-    match = new_match(players)
-    match.deal()
-    return Save(match.game, match.seats)
+    return Save(next(random_states(Game(players=players))), Roster.of(players_for(players)))
 
 
 def test_a_second_copy_says_so_and_keeps_a_save_of_its_own(tmp_path):
@@ -17,7 +18,7 @@ def test_a_second_copy_says_so_and_keeps_a_save_of_its_own(tmp_path):
 
     second = Store(tmp_path)
     assert second.save is None
-    assert "already open" in second.messages[0]
+    assert list(second.notices) == [AlreadyOpen()]
     second.keep(dealt(5))
     second.retire_save()
     second.keep(dealt(8))

@@ -4,7 +4,9 @@ from collections import deque
 
 import pygame
 
-from game.controls.actions import DESK, DIRECTIONS, Action
+from game.controls.actions import DIRECTIONS, Action
+from game.devices import DESK, Gamepad
+from game.ui.form import neighbour
 from game.ui.theme import HEIGHT, WIDTH
 from tests.support.virtual_pad import VirtualPad
 
@@ -20,7 +22,7 @@ class Mouse:
         self.rig = rig
 
     def _in_window(self, point):
-        width, height = self.rig.context.screen.window.size
+        width, height = self.rig.app.screen.window.size
         scale = min(width / WIDTH, height / HEIGHT)
         x, y = point[0] - WIDTH / 2, point[1] - HEIGHT / 2
         return round(width / 2 + x * scale), round(height / 2 + y * scale)
@@ -48,16 +50,17 @@ class Mouse:
     def press(self, action):
         """The mouse's way to an action is its prompt; to confirm, it clicks on the felt."""
         self.rig.frame(0.02)
-        places = self.rig.manager.prompt_bar.places
+        places = self.rig.sight.prompt_places
         self.click((430, 560) if action is Action.CONFIRM else places[action].center)
 
-    def choose(self, label, form=None):
+    def choose(self, name, seat=None):
         self.rig.read_the_question()
-        self.click(self.rig.widget(label, form).rect.center)
+        self.click(self.rig.find(name, seat)[0].rect.center)
 
     def index_of(self, card):
-        pose = self.rig.table.hand.sprites[card].target
-        return pose.x - 58, pose.y - 70
+        self.rig.frame(0.3)  # for the hand to settle
+        x, y = self.rig.sight.hand[card].at
+        return x - 58, y - 70
 
     def pick(self, card):
         self.click(self.index_of(card))
@@ -70,23 +73,24 @@ class _Stepper:
         self.hold(action, True)
         self.hold(action, False)
 
-    def focus(self, label, form=None):
-        form = form or self.rig.scene.form
-        for direction in _way(form, self.rig.widget(label, form)):
+    def focus(self, name, seat=None):
+        target, form = self.rig.find(name, seat)
+        for direction in _way(form, target):
             self.press(direction)
-        assert form.focus is self.rig.widget(label, form)
+        assert self.rig.find(name, seat)[0].focused
 
-    def choose(self, label, form=None):
+    def choose(self, name, seat=None):
         self.rig.read_the_question()
-        self.focus(label, form)
+        self.focus(name, seat)
         self.press(Action.CONFIRM)
 
     def pick(self, card):
-        hand = self.rig.table.hand
-        for _ in hand.cards:
-            if hand.cursor != card:
-                self.press(Action.RIGHT)
-        assert hand.cursor == card
+        hand = list(self.rig.sight.hand)
+        for _ in hand:
+            if (cursor := self.rig.sight.cursor) != card:
+                leftwards = cursor and hand.index(cursor) > hand.index(card)
+                self.press(Action.LEFT if leftwards else Action.RIGHT)
+        assert self.rig.sight.cursor == card
         self.press(Action.CONFIRM)
 
 
@@ -96,7 +100,7 @@ def _way(form, target):
     while queue:
         widget = queue.popleft()
         for direction, (dx, dy) in DIRECTIONS.items():
-            reached = widget if dx and widget.sideways else form.neighbour(widget, dx, dy)
+            reached = widget if dx and widget.sideways else neighbour(form.widgets, widget, dx, dy)
             if reached not in ways:
                 ways[reached] = [*ways[widget], direction]
                 queue.append(reached)
@@ -155,7 +159,7 @@ class Pad(_Stepper):
     def __init__(self, rig, **identity):
         self.rig = rig
         self.virtual = VirtualPad(**identity)
-        self.device = self.virtual.device
+        self.device = Gamepad(self.virtual.device)
         rig.pads.append(self.virtual)
         rig.frame(0.02)
 

@@ -3,8 +3,8 @@
 import random
 from dataclasses import replace
 
-from game.match.match import Match
-from game.match.seats import CHARACTERS, Setup, fruit_seat
+from game.match.players import CHARACTERS, fruit
+from game.match.scenario import Scenario
 from game.rules import Card, Deal, Discard, Game, Limit, Phase, Play, Roll, Trick, View
 from game.rules.cards import PLAIN_SUITS, shuffled_hands
 
@@ -90,36 +90,12 @@ def sketch_view(hand, trick="", *, tricks=(), passed="", papayoo="H7", players=4
     )
 
 
-def position_of(view):
-    """A view as the bot protocol writes it."""
-    return {
-        "players": view.players,
-        "seat": view.seat,
-        "dealer": view.dealer,
-        "phase": view.phase.value,
-        "hand": list(map(str, view.hand)),
-        "pass_count": view.pass_count,
-        "pass_offset": view.pass_offset,
-        "passed": list(map(str, view.passed)),
-        "received": list(map(str, view.received)),
-        "papayoo": str(view.papayoo) if view.papayoo else None,
-        "plays": [[seat, str(card)] for seat, card in view.plays],
-    }
-
-
-def new_match(players=4, seed=0, **terms):
-    """A match with a human in seat 0, before its first deal."""
-    seats = tuple(
-        fruit_seat(character, "normal" if seat else None)
-        for seat, character in enumerate(CHARACTERS[:players])
+def players_for(size=4, humans=(0,)):
+    return tuple(
+        fruit(character, None if seat in humans else "normal")
+        for seat, character in enumerate(CHARACTERS[:size])
     )
-    return Match.start(Setup(seats, **terms), random.Random(seed))
 
 
-def step_match(match, rng):
-    """Deal, or submit one random legal move."""
-    if match.game.phase is Phase.DEAL:
-        match.deal()
-    else:
-        seat = rng.choice(match.to_move)
-        match.submit(seat, random_choice(match.view(seat), rng), match.turn)
+def scenario_for(size=4, humans=(0,), rounds=1, **terms):
+    return Scenario(players_for(size, humans), **{"limit": Limit(rounds=rounds), **terms})

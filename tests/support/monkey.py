@@ -6,8 +6,8 @@ from collections import Counter
 import pygame
 
 from game.controls.actions import Action
+from game.table.hud import RoundPanel
 from tests.support.devices import BUTTONS, KEYS, post
-from tests.support.rig import TABLE_SCENES
 from tests.support.virtual_pad import VirtualPad
 
 # Confirm and directions weigh most, so that games get played to their end.
@@ -40,8 +40,8 @@ class Monkey:
                 pygame.event.pump()
             events -= burst
             rig.frame(rng.choice((0.016, 0.1, 0.3, 0.7)))
-            rig.manager.running = True  # it may press Quit, and is then put back
-            self.seen[rig.scene.name] += 1
+            rig.app.manager.running = True  # it may press Quit, and is then put back
+            self.seen[rig.scene] += 1
             self._check()
 
     def escape(self):
@@ -50,25 +50,28 @@ class Monkey:
         post(pygame.WINDOWRESTORED)
         for pad in self._pads():
             pad.detach()
-        rig.context.settings.hands = "press"
+        rig.configure(hands="press")
         for action in KEYS:
             rig.keyboard.hold(action, False)
 
         def finished():
-            back = rig.scene.overlay and rig.scene.name not in ("claim", "dialog")
-            if rig.scene.name in ("menu", "claim", "dialog"):
-                rig.scene.form.focus = rig.scene.form.widgets[0]
-            rig.keyboard.press(Action.BACK if back or rig.scene.name == "setup" else Action.CONFIRM)
-            if rig.scene.name == "claim":
+            back = rig.app.manager.scene.overlay and rig.scene not in ("claim", "dialog")
+            if rig.scene in ("menu", "claim", "dialog"):
+                rig.frame(0.6)
+                rig.keyboard.focus(rig.buttons[0])
+            rig.keyboard.press(Action.BACK if back or rig.scene == "setup" else Action.CONFIRM)
+            if rig.scene == "claim":
                 rig.keyboard.press(Action.RECALL)
             self._check()
-            return rig.scene.name == "score"
+            return rig.scene == "score"
 
         rig.until(finished, dt=0.6)
 
     def _check(self):
         rig = self.rig
-        if rig.scene.name in (*TABLE_SCENES, "score") and not rig.context.sitting.director.busy:
+        titles = [panel.title for panel in rig.sight.pictures(RoundPanel)]
+        saved = any(character.isdigit() for title in titles for character in title)
+        if rig.scene == "play" and rig.called is not None and saved:
             rig.assert_table_agrees_with_rules()
             self.checks += 1
 
@@ -85,7 +88,7 @@ class Monkey:
         return [pad for pad in self.rig.pads if pad.attached]
 
     def _open_pad(self):
-        opened = [pad for pad in self._pads() if pad.device in self.rig.context.controls.pads]
+        opened = [pad for pad in self._pads() if pad.opened]
         return self.rng.choice(opened) if opened else None
 
     def _pad(self):
@@ -107,7 +110,7 @@ class Monkey:
             self.rig.pads.append(VirtualPad(vendor=vendor, mapped=self.rng.random() < 0.8))
 
     def _mouse(self):
-        rng, (width, height) = self.rng, self.rig.context.screen.window.size
+        rng, (width, height) = self.rng, self.rig.app.screen.window.size
         at = rng.randrange(-9, width + 9), rng.randrange(-9, height + 9)
         kind = rng.choice((pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP))
         post(kind, pos=at, rel=(1, 1), button=rng.choice((1, 1, 1, 1, 1, 2, 3)))
@@ -120,4 +123,4 @@ class Monkey:
         post(self.rng.choice(away + back * 12))
 
     def _resize(self):
-        self.rig.context.screen.window.size = self.rng.randint(640, 900), self.rng.randint(360, 600)
+        self.rig.resize(self.rng.randint(640, 900), self.rng.randint(360, 600))

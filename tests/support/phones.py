@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -11,8 +12,9 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from game.controls.actions import Action
-from game.phones.addresses import LOOPBACK
-from tests.support.rig import setup_for
+from game.net.addresses import LOOPBACK
+from game.net.protocol import VERSION
+from tests.support.games import scenario_for
 
 _BROWSERS = (
     *("chromium", "chromium-browser", "google-chrome"),
@@ -23,30 +25,33 @@ _BROWSERS = (
 
 def open_lobby(rig, host, players=4, humans=(0,), rounds=1):
     """New game, with phones turned on at the last address on offer, which is loopback."""
-    rig.context.settings.setup = setup_for(players, humans, rounds, first_dealer=0)
+    rig.configure(setup=scenario_for(players, humans, rounds, first_dealer=0))
     host.choose("New game")
     host.focus("Play with phones")
     host.press(Action.LEFT)
-    assert rig.context.phones.hub.server.address == LOOPBACK
+    assert rig.invitation.startswith(f"http://{LOOPBACK}:")
 
 
 class Client:
-    def __init__(self, rig):
-        self.rig = rig
+    """Its `rig` is the real game or a venue: whatever must be run for it to be answered."""
+
+    def __init__(self, rig, invitation=None, language="en"):
+        self.rig, self.language = rig, language
+        self.url, self.code = (invitation or rig.invitation).split("/#")
         self.secret = None
         self.heard = []
         self.dial()
 
     def dial(self):
-        server = self.rig.context.phones.hub.server
-        url = f"ws://{server.address}:{server.port}/socket"
+        url = self.url.replace("http", "ws") + "/socket"
         opening = connect(url, proxy=None, close_timeout=0.2, max_queue=None)
         self.socket = self.rig.to_close.enter_context(opening)
         self.state = self.closed = None
         self.refusals = []
 
     def send(self, kind, **fields):
-        self.socket.send(json.dumps({"type": kind, **fields}))
+        greeting = {"version": VERSION, "language": self.language}
+        self.socket.send(json.dumps({"type": kind, **greeting, **fields}))
 
     def read(self):
         try:
@@ -69,7 +74,7 @@ class Client:
         self.rig.until(lambda: self.read() or done(), dt)
 
     def join(self):
-        self.send("join", code=self.rig.context.phones.hub.code)
+        self.send("join", code=self.code)
         self.until(lambda: self.state)
         return self
 
@@ -111,9 +116,11 @@ def chromium():
 
 
 class Handset:
-    def __init__(self, browser, url, size=(360, 640)):
+    def __init__(self, browser, url, size=(360, 640), locale="en-GB"):
         viewport = dict(zip(("width", "height"), size, strict=True))
-        context = browser.new_context(viewport=viewport, has_touch=True, is_mobile=True)
+        context = browser.new_context(
+            viewport=viewport, has_touch=True, is_mobile=True, locale=locale
+        )
         self.page = context.new_page()
         self.errors = []
         self.page.on("pageerror", self.errors.append)
@@ -125,9 +132,24 @@ class Handset:
     def shows(self, selector):
         return self.page.is_visible(selector)
 
+    def until(self, condition):
+        deadline = time.monotonic() + 30
+        while not self.page.evaluate(condition):
+            assert time.monotonic() < deadline
+
     def tap(self, selector):
         box = self.page.locator(selector).bounding_box()
         self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
     def tap_card(self, name):
         self.tap(f'#hand [data-card="{name}"]')
+
+    def take_turn(self):
+        """Pass or play its first legal cards, if it is this phone's turn."""
+        if not self.shows(".my-turn"):
+            return False
+        legal, count = self.cards("#hand .card:not(.barred)"), self.page.evaluate("state.count")
+        for card in legal[:count]:
+            self.tap_card(card)
+        self.tap("#act") if count > 1 else self.tap_card(legal[0])
+        return True

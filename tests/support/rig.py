@@ -1,5 +1,7 @@
-"""The real game, stepped frame by frame, with a record of what each frame drew."""
+"""The real game, stepped frame by frame. Tests know it by what it draws and by what it stores."""
 
+import json
+import re
 import time
 from contextlib import ExitStack
 
@@ -7,19 +9,25 @@ import pygame
 
 from game.app import App, Options
 from game.controls.actions import Action
-from game.match.seats import CHARACTERS, Setup, fruit_seat
-from game.rules import Limit
-from game.scenes.scene import Route
-from game.table.card_art import CardChip, CardFace
+from game.match.record import read_record
+from game.rules import Phase
+from game.scenes import routes
+from game.table.hud import PapayooPanel
+from game.ui.qr_code import QrCode
+from game.ui.widgets import Button
+from game.wording.language import LANGUAGES, Language
 from tests.support.devices import Keyboard, Mouse, Pad
+from tests.support.sight import watching
+
+TABLE_SCENES = ("deal", "discard", "play")
 
 
-def setup_for(players=4, humans=(0,), rounds=1, **terms):
-    seats = tuple(
-        fruit_seat(character, None if seat in humans else "normal")
-        for seat, character in enumerate(CHARACTERS[:players])
-    )
-    return Setup(seats, **{"limit": Limit(rounds=rounds), **terms})
+def _in_any_language(*texts):
+    return {Language(code)(text) for code in LANGUAGES for text in texts}
+
+
+_CHOOSING = _in_any_language("Play", "Pick", "Put back", "Pass them")
+_CALLING = _CHOOSING | _in_any_language("Show cards", "Hold to see")
 
 
 class Rig:
@@ -27,20 +35,14 @@ class Rig:
         self.data_dir = data_dir
         self.app = App(Options(data_dir, size=size, safe_mode=True, seed=seed))
         pygame.event.clear()
-        self.manager, self.context = self.app.manager, self.app.context
+        self._context = self.app.context
         self.pads = []
         self.to_close = ExitStack()
-        self.drawn = []
         self.watchers = []  # called after every frame
         self.clock = 0
         self.mouse, self.keyboard = Mouse(self), Keyboard(self)
-        draw = self.app.canvas.draw
-
-        def recording_draw(picture, *args, **options):
-            self.drawn.append(picture)
-            draw(picture, *args, **options)
-
-        self.app.canvas.draw = recording_draw
+        self.waits_for_disk = True
+        self._stored = None, None
         self.frame()
 
     def close(self):
@@ -50,49 +52,116 @@ class Rig:
         self.app.close()
         self.to_close.close()
 
+    # Setting the stage
+
     def device(self, kind, **identity):
         return Pad(self, **identity) if kind == "pad" else getattr(self, kind)
 
+    def configure(self, **settings):
+        vars(self._context.settings).update(settings)
+        self._context.apply_settings()
+
+    def go(self, route):
+        self.app.manager.go(route)
+        self.frame(0.02)
+
+    def start(self, scenario, devices=None):
+        self.go(routes.Start(scenario, {seat: d.device for seat, d in (devices or {}).items()}))
+
+    def resize(self, width, height):
+        self.app.screen.window.size = width, height
+
+    # What is drawn
+
     @property
     def scene(self):
-        return self.manager.scene
-
-    @property
-    def match(self):
-        return self.context.sitting.match
-
-    @property
-    def table(self):
-        return self.context.sitting.table
-
-    @property
-    def faces(self):
-        return {picture.card for picture in self.drawn if isinstance(picture, CardFace | CardChip)}
+        return self.app.manager.scene.name
 
     @property
     def words(self):
-        """The text on the last frame, joined."""
-        keys = ("text", "label", "title", "status")
-        return " ".join(getattr(p, key) for p in self.drawn for key in keys if hasattr(p, key))
+        return self.sight.words
 
-    def widget(self, label, form=None):
-        if not isinstance(label, str):
-            return label
-        widgets = (form or self.scene.form).widgets
-        return next(widget for widget in widgets if getattr(widget, "label", None) == label)
+    @property
+    def faces(self):
+        return self.sight.faces
 
-    def read_the_question(self):
-        if self.scene.name == "dialog":
-            self.frame(0.5)
+    @property
+    def buttons(self):
+        return [widget.label for widget in self.sight.widgets if isinstance(widget, Button)]
+
+    @property
+    def focus(self):
+        return next(widget for widget in self.sight.widgets if widget.focused)
+
+    def find(self, name, seat=None):
+        """A drawn widget by its label or key, and its form. With `seat`, on that seat's card."""
+        forms = self.sight.forms[:1] if seat is None else [self.sight.forms[1 + seat]]
+        among = forms[0].widgets if forms else self.sight.widgets
+        found = (widget for widget in among if name in (widget.label, widget.key))
+        return next(found), next(iter(forms), None)
+
+    @property
+    def seating(self):
+        """Who plays each seat, as a lobby's cards say."""
+        return [w.words for w in self.sight.widgets if w.key == "controller"]
+
+    @property
+    def invitation(self):
+        """The address in the QR code, if there is one."""
+        return next((picture.text for picture in self.sight.pictures(QrCode)), None)
+
+    @property
+    def called(self):
+        """The seat at this screen whose turn it is."""
+        if self.scene in TABLE_SCENES and _CALLING & set(self.sight.prompts.values()):
+            return next((seat for seat, plate in enumerate(self.sight.plates) if plate.lit), None)
+        return None
+
+    @property
+    def choosing(self):
+        return bool(_CHOOSING & set(self.sight.prompts.values()))
+
+    def pixels(self):
+        self.app.draw()
+        return pygame.surfarray.array3d(self.app.screen.snapshot()).astype(int)
+
+    # What is stored
+
+    def _saved(self):
+        self._context.store.flush()
+        content = (self.data_dir / "autosave.json").read_bytes()
+        if content != self._stored[0]:
+            self._stored = content, read_record(json.loads(content))
+        return self._stored[1]
+
+    @property
+    def game(self):
+        """The game in the autosave."""
+        return self._saved()[0]
+
+    @property
+    def players(self):
+        return self._saved()[1]
+
+    @property
+    def kept_games(self):
+        self._context.store.flush()
+        return [
+            json.loads(path.read_bytes()) for path in sorted(self.data_dir.glob("games/*.json"))
+        ]
+
+    # Time
 
     def frame(self, dt=0.3):
         self.clock += dt
-        self.drawn = []
         self.app.step(dt)
-        if self.context.phones.hub.server:
-            time.sleep(0.001)  # real frames leave the server's thread time to run
-        self.app.draw()
-        self.context.screen.present()
+        if self.waits_for_disk:
+            self._context.store.flush()  # real frames leave the other threads time to run
+        if self._context.room.server:
+            time.sleep(0.001)
+        with watching() as self.sight:
+            self.app.draw()
+        self.app.screen.present()
         for watch in self.watchers:
             watch()
 
@@ -104,60 +173,53 @@ class Rig:
     def until(self, done, dt=0.5):
         deadline = time.monotonic() + 60
         while not done():
-            assert time.monotonic() < deadline, f"stuck in {self.scene.name}: {self.words}"
+            assert time.monotonic() < deadline, f"stuck in {self.scene}: {self.words}"
             self.frame(dt)
 
-    def start(self, setup, devices=None):
-        self.context.start(setup, {seat: d.device for seat, d in (devices or {}).items()})
-        self.manager.go(Route.DEAL)
+    def read_the_question(self):
+        if self.scene == "dialog":
+            self.frame(0.5)
 
-    @property
-    def called(self):
-        return self.scene.curtain.called if self.scene.name in TABLE_SCENES else None
+    # Playing
 
     def await_turn(self, dt=0.5):
         """Run until a person is called, or the table is left. Returns the seat, if any."""
-        self.until(lambda: self.called is not None or self.scene.name not in TABLE_SCENES, dt)
+        self.until(lambda: self.called is not None or self.scene not in TABLE_SCENES, dt)
         self.frame(0.6)
         return self.called
 
     def take_turn(self, device):
-        """Play the called seat's turn: its highest cards to pass, its last legal card to play."""
-        if not self.scene.curtain.showing:
+        """Play the called seat's turn: its last cards to pass, its last legal card to play."""
+        if not self.choosing:
             device.press(Action.CONFIRM)
-            self.frame(0.4)
-        view, turn = self.match.view(self.called), (self.called, self.match.turn)
-        if self.scene.name == "play":
-            device.pick(view.playable[-1])
+            self.frame(0.6)
+        seat = self.called
+        if self.scene == "play":
+            device.pick(self.sight.playable[-1])
         else:
-            for card in self.table.hand.cards[-view.pass_count :]:
+            count = int(re.search(r"\b0 \w+ (\d) ", self.words)[1])
+            for card in list(self.sight.hand)[-count:]:
                 device.pick(card)
-            if device is self.mouse:
-                device.choose(self.scene.button)
-            else:
-                device.press(Action.CONFIRM)
-        assert turn[1] != self.match.turn or turn[0] not in self.match.to_move
+            device.choose(self.buttons[0]) if device is self.mouse else device.press(Action.CONFIRM)
+        assert self.called != seat
 
     def play_round(self, device_of):
         while (seat := self.await_turn()) is not None:
             self.take_turn(device_of(seat))
-        assert self.scene.name == "score"
-        self.until(lambda: not self.scene.counting)
+        assert self.scene == "score"
+        self.until(lambda: self.buttons)
 
-    def play_to_podium(self, device_of):
-        while self.scene.name != "podium":
-            self.play_round(device_of)
-            device_of(self.context.sitting.lone_seat).choose(self.scene.form.widgets[0])
+    def play_to_podium(self, device):
+        while self.scene != "podium":
+            self.play_round(lambda seat: device)
+            device.choose(self.buttons[0])
+            self.frame(0.02)
         self.wait(1.5)
 
     def assert_table_agrees_with_rules(self):
-        round_, table = self.match.game.round, self.table
-        assert [set(hand) for hand in table.hands] == [set(hand) for hand in round_.hands]
-        assert tuple(sprite.card for sprite in table.middle.sprites) == round_.trick.cards
-        assert tuple(plate.points for plate in table.plates) == round_.points
-        assert table.papayoo == round_.papayoo
-        if table.hand:
-            assert set(table.hand.cards) == set(round_.hands[table.hand.seat])
-
-
-TABLE_SCENES = ("deal", "discard", "play")
+        """For a table at rest."""
+        round_, sight = self.game.round, self.sight
+        assert (sight.trick, sight.points) == (round_.trick.cards, round_.points)
+        assert sight.pictures(PapayooPanel)[0].papayoo == round_.papayoo
+        if sight.hand and round_.phase is not Phase.OVER:
+            assert any(set(sight.hand) <= set(hand) for hand in round_.hands)  # some may be turning

@@ -1,93 +1,101 @@
 """A walk through every scene and overlay, which calls back at each sight."""
 
 from game.controls.actions import Action
-from game.phones.addresses import LOOPBACK
-from game.scenes.dialog import confirm_ending, confirm_new_game
-from game.scenes.scene import Route
+from game.match.lesson import lesson
+from game.match.players import fruit
+from game.scenes import routes
+from game.ui.widgets import Chooser
 
 
 def tour(rig, setup, look):
-    keys, manager, context = rig.keyboard, rig.manager, rig.context
+    """`setup` has at least two rounds. Buttons are found by their place, to suit any language."""
+    keys = rig.keyboard
 
     def see(name, wait=1.0):
         rig.wait(wait, dt=0.5)
         look(name)
 
     def visit(route, name):
-        manager.go(route)
+        rig.go(route)
         see(name)
-        manager.go(Route.BACK)
+        keys.press(Action.BACK)
 
-    manager.go(Route.MENU)
+    def press(place):
+        keys.choose(rig.buttons[place])
+
     see("menu")
-    visit(Route.STATISTICS, "no-statistics")
-    manager.go(Route.HELP)
+    visit(routes.Statistics(), "no-statistics")
+    rig.go(routes.Help())
     for page in range(5):
         see(f"help-{page}")
         keys.press(Action.CONFIRM)
-    manager.go(Route.SETTINGS)
+    rig.go(routes.Settings())
     for page in range(3):
-        rig.mouse.choose(rig.scene.tabs[page])
+        rig.mouse.choose(rig.buttons[page])
         see(f"settings-{page}")
-    manager.go(Route.ATTRACT)
+    rig.go(routes.Attract())
     see("attract", 3)
-    manager.go(Route.MENU)
-    context.take_lesson()
-    manager.go(Route.DEAL)
+    rig.go(routes.Start(lesson(fruit("mango"))))
     for step in range(6):
         rig.await_turn()
         see(f"lesson-{step}", 0.5)
-        turn = rig.match.turn
-        while rig.match.turn == turn and rig.called is not None:
+        while rig.called is not None:
             keys.press(Action.CONFIRM)
 
-    manager.go(Route.MENU)
-    context.settings.setup = setup
-    manager.go(Route.SETUP)
-    context.phones.listen(LOOPBACK)
+    rig.go(routes.Menu())
+    rig.configure(setup=setup)
+    rig.go(routes.Setup())
+    keys.focus([w.label for w in rig.sight.widgets if isinstance(w, Chooser)][-1])
+    keys.press(Action.LEFT)
     see("setup")
     rig.frame(21)
-    rig.mouse.choose(rig.scene.cards[0].name)
+    rig.mouse.choose("name", seat=0)
     see("setup-spelling")
-    context.phones.listen(None)
-    rig.scene.finish()
+    rig.mouse.choose(rig.buttons[-1])
     see("deal")
     sights = set()
     while rig.await_turn() is not None:
-        sight = rig.scene.name + "-later" * bool(rig.table.last_trick)
+        sight = rig.scene + "-later" * (Action.RECALL in rig.sight.prompts)
         if sight not in sights:
             sights.add(sight)
             see(f"{sight}-called", 0)
-            if not rig.scene.curtain.showing:
+            if not rig.choosing:
                 keys.press(Action.CONFIRM)
                 see(f"{sight}-shown")
             keys.press(Action.HINT)
-            rig.until(lambda: rig.table.hand.hinted, dt=0.05)
+            rig.until(lambda: rig.sight.starred or rig.sight.picked, dt=0.05)
             see(f"{sight}-hint", 0.5)
-            if rig.scene.name == "discard":
+            if rig.scene == "discard":
                 keys.press(Action.CONFIRM)
                 continue
         rig.take_turn(keys)
-    for route in (Route.PAUSE, Route.LAST_TRICK, Route.PLAYERS, Route.SHEET):
-        visit(route, route.name.lower())
-    visit(confirm_ending(context), "ending")
-    visit(confirm_new_game(context, None), "afresh")
+    for route in (routes.Pause, routes.LastTrick, routes.Players, routes.Sheet):
+        visit(route(), route.__name__.lower())
     see("score", 6)
-    owner = context.sitting.owners.pop(context.sitting.humans[0])
-    visit(Route.CLAIM, "claim")
-    context.sitting.owners[context.sitting.humans[0]] = owner
-    keys.choose(rig.scene.form.widgets[1])
+    press(1)
     see("review-pass")
-    rig.until(lambda: rig.scene.analysis.slips())
-    keys.choose(rig.scene.form.widgets[2])
+    rig.until(lambda: rig.app.manager.scene.still)
+    press(2)
     see("review-slip")
-    keys.choose(rig.scene.form.widgets[1])
+    press(1)
     see("review-trick")
-    manager.go(Route.PODIUM)
+
+    rig.go(routes.Menu())
+    press(1)
+    see("afresh")
+    keys.press(Action.BACK)
+    press(0)
+    while rig.scene == "claim":
+        see("claim")
+        press(0)
+    rig.until(lambda: rig.buttons)
+    press(3)
+    see("ending")
+    press(1)
     see("podium", 2)
-    manager.go(Route.MENU)
-    manager.go(Route.STATISTICS)
-    rig.until(lambda: rig.scene.still)
+    rig.go(routes.Menu())
+    rig.go(routes.Statistics())
+    rig.until(lambda: rig.app.manager.scene.still)
     see("statistics")
-    keys.choose(rig.scene.form.widgets[-2])
+    press(-2)
     see("past-games")

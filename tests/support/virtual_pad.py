@@ -50,6 +50,11 @@ class VirtualPad:
         self.device = sdl().SDL_JoystickGetDeviceInstanceID(index)
         self.attached = True
 
+    @property
+    def opened(self):
+        """By the game. Until then it can't be pressed."""
+        return bool(sdl().SDL_JoystickFromInstanceID(self.device))
+
     def _set(self, function, control, value):
         handle = ctypes.c_void_p(sdl().SDL_JoystickFromInstanceID(self.device))
         _checked(function(handle, control, value))

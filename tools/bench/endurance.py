@@ -3,6 +3,7 @@
 Name any of memory, saves, rest and history to run only those. Linux only.
 """
 
+import random
 import resource
 import statistics
 import sys
@@ -12,7 +13,12 @@ from pathlib import Path
 import pygame
 
 from game.app import App
-from game.scenes.scene import Route
+from game.match.match import Match
+from game.match.players import CHARACTERS, fruit
+from game.match.scenario import Scenario
+from game.rules import Limit
+from game.scenes import routes
+from game.session.roster import Roster
 from game.storage.files import write_json
 from game.storage.history import History
 from game.storage.save import Save
@@ -28,10 +34,9 @@ def _mebibytes() -> float:
 
 
 def _long_game(app: App) -> None:
-    deal_to_experts(app, 8, _ROUNDS + 1)
-    match = app.context.sitting.match
+    host = deal_to_experts(app, 8, _ROUNDS + 1)
     for rounds in (1, 10, 25, 50, 75, _ROUNDS):
-        for _ in play(app, 0.5, until=lambda: len(match.game.finished_rounds) >= rounds):  # noqa: B023
+        for _ in play(app, 0.5, until=lambda: len(host.results.rounds) >= rounds):  # noqa: B023
             pass
         print(f"after round {rounds}: {_mebibytes():.0f} MiB", flush=True)
     print(f"peak: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MiB")
@@ -39,25 +44,27 @@ def _long_game(app: App) -> None:
 
 def _autosaves(app: App) -> None:
     """Frames of one still table, with and without a save of the whole game going on beside them."""
-    deal_to_experts(app, 8, _ROUNDS)
-    store, match = app.context.store, app.context.sitting.match
+    store, players = app.context.store, tuple(fruit(name, "expert") for name in CHARACTERS)
+    match = Match.start(Scenario(players, Limit(rounds=_ROUNDS)), random.Random(1))
     while match.turn < (_ROUNDS, 10):
         for seat in match.to_move[:1]:
-            view = match.view(seat)
-            match.submit(seat, view.playable[: 1 if view.papayoo else view.pass_count], match.turn)
+            view = match.game.view(seat)
+            match.advance(
+                match.choice(seat, view.playable[: 1 if view.papayoo else view.pass_count])
+            )
         if not match.to_move:
-            match.deal()
-    app.context.resume(Save(match.game, match.seats))
-    app.manager.go(Route.TABLE)
+            match.advance(match.next_deal())
+    save = Save(match.game, Roster.of(players))
+    app.manager.go(routes.Resume(save))
     store.flush()
     for saving in (False, True):
         costs = []
         for frame in range(300):
             start = time.perf_counter()
             if saving and frame % 15 == 0:
-                store.keep(Save(match.game, match.seats))
+                store.keep(save)
             app.draw()
-            app.context.screen.present()
+            app.screen.present()
             costs.append(time.perf_counter() - start)
             time.sleep(max(0, _STEP - costs[-1]))
         print(f"saving {saving}: worst frame {1000 * max(costs[5:]):.1f} ms")
@@ -74,22 +81,23 @@ def _share_of_a_core(app: App, doing: str) -> None:
 def _menu_seconds(app: App) -> float:
     start = time.perf_counter()
     Store(app.context.store.folder, read_only=True)
-    app.manager.go(Route.MENU)
+    app.manager.go(routes.Menu())
     app.draw()
     return time.perf_counter() - start
 
 
 def _long_history(app: App) -> None:
-    deal_to_experts(app, 4, 4)
+    host = deal_to_experts(app, 4, 4)
     for _ in play(app, 2, until=lambda: app.manager.scene.name == "podium"):
         pass
-    match, folder = app.context.sitting.match, app.context.store.folder / "games"
+    folder = app.context.store.games_folder
     for games in (0, _PAST_GAMES):
         for number in range(games):
-            write_json(folder / f"{number}.json", Save(match.game, match.seats).to_json())
+            write_json(folder / f"{number}.json", Save(host.results, host.roster).to_json())
         menu = statistics.median(_menu_seconds(app) for _ in range(9))
         print(f"{games} more past games: the menu opens in {1000 * menu:.1f} ms")
     start, history = time.monotonic(), History(folder)
+    history.start()
     while history.progress < 1:
         time.sleep(0.01)
     print(f"their statistics take {time.monotonic() - start:.1f} s")
@@ -98,9 +106,9 @@ def _long_history(app: App) -> None:
 def _resting(app: App) -> None:
     deal_to_experts(app, 8, 4)
     _share_of_a_core(app, "playing")
-    app.manager.go(Route.PAUSE)
+    app.manager.go(routes.Pause())
     _share_of_a_core(app, "paused")
-    app.manager.go(Route.BACK)
+    app.manager.go(routes.Back())
     pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))
     _share_of_a_core(app, "minimised")
 

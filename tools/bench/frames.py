@@ -20,7 +20,7 @@ _CARD_SCALE = 0.62  # as the cards of a trick
 
 def bare_frames(app: App) -> list[float]:
     """The table picture and 30 cards, 8 of them turning, straight through the renderer."""
-    screen, costs = app.context.screen, []
+    screen, costs = app.screen, []
     table = screen.upload(Room((1920, 1080)).paint(1))
     cards = [screen.upload(CardFace(card).paint(_CARD_SCALE)) for card in deck(8)[:30]]
     for frame in range(300):

@@ -11,10 +11,12 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
 from game.rules import Game
+from game.storage.save import Save
 from game.storage.store import Store
 
 _KILLS = 200
@@ -25,23 +27,29 @@ def _child(folder: Path) -> None:
         SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1"
     )
     from game.app import App, Options
-    from game.scenes.scene import Route
+    from game.scenes import routes
     from tools.bench.stage import deal_to_experts
 
     app = App(Options(folder, size=(640, 360), safe_mode=True))
-    if save := app.context.store.save:
-        app.context.resume(save)
-        app.manager.go(Route.TABLE)
+    store = app.context.store
+    if store.save:
+        app.manager.go(routes.Resume(store.save))
     else:
         deal_to_experts(app, 5, rounds=1000)
-    match = app.context.sitting.match
-    app.context.store.flush()
-    print(_position(match.game), flush=True)
-    match.listeners.insert(0, lambda _: print(_position(match.game), flush=True))
+    app.step(0)
+    store.flush()
+    assert store.save
+    print(_position(store.save.game), flush=True)
+
+    def report_and_keep(save: Save, keep: Callable[[Save], None] = store.keep) -> None:
+        print(_position(save.game), flush=True)
+        keep(save)
+
+    store.keep = report_and_keep  # type: ignore[method-assign]
     while True:
         app.step(1)
-        if app.manager.scene.can_carry_on:
-            app.manager.scene.carry_on()
+        if app.context.live.host.may_carry_on:
+            app.context.live.host.carry_on()
 
 
 def _position(game: Game) -> str:
@@ -69,8 +77,8 @@ def main(folder: Path) -> None:
             made += child.stdout.read().split()
         store = Store(folder)
         store.close()
-        if store.messages or not store.save:
-            sys.exit(f"The save did not open: {list(store.messages)}")
+        if store.notices or not store.save:
+            sys.exit(f"The save did not open: {list(store.notices)}")
         lost[made[::-1].index(_position(store.save.game))] += 1
         moves += len(made) - 1
     print(f"{_KILLS} kills over {moves} moves. Kills by moves lost: {dict(sorted(lost.items()))}")

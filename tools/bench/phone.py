@@ -10,9 +10,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 from playwright.sync_api import Page, sync_playwright
 
-from game.match.seats import against_bots, fruit_seat
-from game.phones.addresses import LOOPBACK
-from game.scenes.scene import Route
+from game.match.players import fruit, with_three_bots
+from game.match.scenario import Scenario
+from game.net.addresses import LOOPBACK
+from game.scenes import routes
 from tools.bench.stage import headless_app
 
 _TAPS = 30
@@ -55,19 +56,18 @@ def main() -> None:
     with headless_app() as app, ThreadPoolExecutor(1) as thread:
         context, shown = app.context, []
         context.settings.speed = "turbo"
-        context.phones.listen(LOOPBACK)
-        phone = thread.submit(_play, f"{context.phones.hub.url}/#{context.phones.hub.code}")
-        while not context.phones.hub.phones and not phone.done():
+        room = context.room
+        room.open(LOOPBACK)
+        phone = thread.submit(_play, f"{room.url}/#{room.phones.code}")
+        while not room.phones and not phone.done():
             app.frame()
-        context.start(
-            against_bots(fruit_seat("mango", None)), dict(enumerate(context.phones.hub.phones))
-        )
-        app.manager.go(Route.DEAL)
-        table = context.sitting.table
+        scenario = Scenario(with_three_bots(fruit("mango")))
+        app.manager.go(routes.Start(scenario, dict(enumerate(room.phones))))
+        table = context.live.table
         while not phone.done():
-            before = len(table.hands[0])
+            before = len(table.middle.sprites)
             app.frame()
-            if len(table.hands[0]) < before:
+            if len(table.middle.sprites) > before:
                 shown.append(time.time())
         taps, reloads = phone.result()
     delays = [min(moment for moment in shown if moment > tap) - tap for tap in taps]

@@ -8,9 +8,11 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from game.app import App, Options
-from game.match.seats import CHARACTERS, Setup, fruit_seat
+from game.match.players import CHARACTERS, fruit
+from game.match.scenario import Scenario
 from game.rules import Limit
-from game.scenes.scene import Route
+from game.scenes import routes
+from game.session.host import Host
 
 
 @contextmanager
@@ -22,10 +24,10 @@ def headless_app(size: tuple[int, int] = (1920, 1080), seed: int = 1) -> Iterato
             yield app
 
 
-def deal_to_experts(app: App, players: int, rounds: int) -> None:
-    seats = tuple(fruit_seat(character, "expert") for character in CHARACTERS[:players])
-    app.context.start(Setup(seats, Limit(rounds=rounds)))
-    app.manager.go(Route.DEAL)
+def deal_to_experts(app: App, players: int, rounds: int) -> Host:
+    seats = tuple(fruit(character, "expert") for character in CHARACTERS[:players])
+    app.manager.go(routes.Start(Scenario(seats, Limit(rounds=rounds))))
+    return app.context.live.host
 
 
 def play(app: App, step: float, until: Callable[[], bool]) -> Iterator[float]:
@@ -34,10 +36,10 @@ def play(app: App, step: float, until: Callable[[], bool]) -> Iterator[float]:
         start = time.perf_counter()
         app.step(step)
         app.draw()
-        app.context.screen.present()
+        app.screen.present()
         yield time.perf_counter() - start
-        if app.manager.scene.can_carry_on:
-            app.manager.scene.carry_on()
+        if app.context.live.host.may_carry_on:
+            app.context.live.host.carry_on()
 
 
 def percentile(values: Sequence[float], percent: float) -> float:

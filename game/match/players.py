@@ -1,0 +1,40 @@
+"""Who plays: a person or a bot, with a name and a character."""
+
+import unicodedata
+from dataclasses import dataclass
+
+CHARACTERS = ("mango", "kiwi", "coco", "lychee", "pineapple", "fig", "melon", "banana")
+MAX_NAME_LENGTH = 16
+USUAL_LEVEL = "normal"
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    name: str
+    character: str
+    level: str | None = None  # a bot's level; a person has none
+
+    @property
+    def human(self) -> bool:
+        return self.level is None
+
+    @property
+    def unnamed(self) -> bool:
+        """Whether it just goes by its character's name, which is shown in the reader's language."""
+        return self.name == self.character.capitalize()
+
+
+def fruit(character: str, level: str | None = None, name: str = "") -> Player:
+    """With no name of its own, a player has its character's."""
+    return Player(clean_name(name) or character.capitalize(), character, level)
+
+
+def with_three_bots(person: Player, level: str = USUAL_LEVEL) -> tuple[Player, ...]:
+    others = [character for character in CHARACTERS if character != person.character]
+    return person, *(fruit(character, level) for character in others[:3])
+
+
+def clean_name(text: str) -> str:
+    """One short line of printable text, which may be empty."""
+    words = unicodedata.normalize("NFC", text).split()
+    return "".join(filter(str.isprintable, " ".join(words)))[:MAX_NAME_LENGTH].strip()

@@ -1,0 +1,81 @@
+"""What a game starts from. An ordinary game, the lesson and a replayed deal differ only in this."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.match.players import Player
+from game.rules import Game, Limit, Passing, Round, Ruleset, Suit
+from game.rules.cards import Cards
+from game.rules.limit import DEFAULT_LIMIT
+from game.rules.ruleset import STANDARD
+
+
+class Turn(NamedTuple):
+    """Names a decision."""
+
+    round: int
+    card: int  # 0 for the pass, then n for the n-th card
+
+
+class Title(Enum):
+    """What a game is called on the table, in place of its round's number."""
+
+    LESSON = auto()
+    PRACTICE = auto()
+    DEMO = auto()
+
+
+class Tip(Enum):
+    PASS_HIGH_CARDS = auto()
+    FOLLOW_SUIT = auto()
+    DUCK = auto()
+    THROW_PAPAYOO = auto()
+    THROW_PAYOO = auto()
+    PLAY_ON = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class PreparedDeal:
+    hands: tuple[Cards, ...]
+    die: Suit | None = None
+
+
+@dataclass(frozen=True)
+class Scenario:
+    players: tuple[Player, ...]
+    limit: Limit = DEFAULT_LIMIT
+    first_dealer: int | None = None  # None draws lots
+    rules: Ruleset = STANDARD
+    deals: tuple[PreparedDeal, ...] = ()  # for the first rounds; any others are shuffled
+    script: Mapping[tuple[int, Turn], Cards] = field(default_factory=dict)  # by seat and turn
+    tips: Mapping[Turn, Tip] = field(default_factory=dict)
+    title: Title | None = None
+    counts: bool = True  # whether it has a winner, and is saved and kept
+    earlier_points: tuple[int, ...] | None = None  # to compare the round's with
+
+    @staticmethod
+    def like(game: Game, players: tuple[Player, ...]) -> "Scenario":
+        """The terms on which a game began."""
+        return Scenario(players, game.limit, game.first_dealer, game.rules)
+
+
+def rematch(game: Game, players: tuple[Player, ...]) -> Scenario:
+    next_dealer = (game.first_dealer + 1) % game.players
+    return replace(Scenario.like(game, players), first_dealer=next_dealer)
+
+
+def replayed_deal(played: Round, players: tuple[Player, ...]) -> Scenario:
+    """A finished round's hands, dealer, pass and die again, outside the score."""
+    named = {0: Passing.NONE, 1: Passing.LEFT, played.players - 1: Passing.RIGHT}
+    return Scenario(
+        players,
+        Limit(rounds=1),
+        played.dealer,
+        replace(played.rules, passing=named.get(played.pass_offset, played.pass_offset)),
+        deals=(PreparedDeal(played.dealt, played.papayoo.suit if played.papayoo else None),),
+        title=Title.PRACTICE,
+        counts=False,
+        earlier_points=played.points,
+    )

@@ -1,0 +1,80 @@
+"""The files of the phone's page. Only what is listed here is ever served."""
+
+import json
+from pathlib import Path
+
+from game.assets import ASSETS
+from game.look.cards import card_design
+from game.look.palette import PALETTE
+from game.match.players import CHARACTERS, MAX_NAME_LENGTH
+from game.net.protocol import VERSION
+from game.rules import deck
+from game.rules.cards import PAPAYOOS, TABLE_SIZES
+from game.wording.language import Language
+
+POLICY = "default-src 'self'; connect-src 'self' ws://{host}; frame-ancestors 'none'"
+
+_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".otf": "font/otf",
+}
+_PATTERNS = (
+    "phone/*",
+    "art/cards/*.svg",
+    "art/suits/*.svg",
+    "art/characters/*-calm.svg",
+    "art/logo.svg",
+    "art/icon.svg",
+    "fonts/*ExtraBold.otf",
+)
+
+
+def page_files() -> dict[str, Path]:
+    paths = (path for pattern in _PATTERNS for path in ASSETS.glob(pattern))
+    files = {f"/{path.relative_to(ASSETS).as_posix()}": path for path in paths}
+    return {"/": ASSETS / "phone" / "index.html", **files}
+
+
+def content(url: str, files: dict[str, Path], say: Language) -> tuple[bytes, str] | None:
+    """A file's bytes and its type."""
+    name = url.partition("?")[0]
+    if name == "/theme.css":
+        colours = "".join(f"  --{role}: {colour};\n" for role, colour in PALETTE.items())
+        return f":root {{\n{colours}}}\n".encode(), _TYPES[".css"]
+    if name == "/words.js":
+        facts = {
+            "version": VERSION,
+            "characters": CHARACTERS,
+            "longestName": MAX_NAME_LENGTH,
+            "cards": {str(card): card_design(card)._asdict() for card in deck(TABLE_SIZES[0])},
+            "papayoos": {str(card): card_design(card, True)._asdict() for card in PAPAYOOS},
+            "language": say.code,
+            "words": _words(say),
+        }
+        return f"const PAGE = {json.dumps(facts)};".encode(), _TYPES[".js"]
+    path = files.get(name)
+    return (path.read_bytes(), _TYPES[path.suffix]) if path and path.suffix in _TYPES else None
+
+
+def _words(say: Language) -> dict[str, str]:
+    return {
+        "code": say("The code on the TV"),
+        "join": say("Join"),
+        "name": say("Your name"),
+        "sit": say("Take a seat"),
+        "hint": say("Hint"),
+        "pass": say("Pass them"),
+        "picked": say("{n} of {all} picked"),
+        "full": say("That's enough: put one back first"),
+        "play": say("Play"),
+        "again": say("Tap it again to play it"),
+        "next": say("Carry on"),
+        "new": say("new"),
+        "takes": say("TAKES"),
+        "stake": say("at stake"),
+        "connecting": say("Looking for the game…"),
+        "elsewhere": say("Your seat is open on another page. Tap to bring it here."),
+    }

@@ -1,0 +1,68 @@
+"""What a page may say (docs/phones.md), and reading it."""
+
+from msgspec import Struct
+
+from game.match.players import CHARACTERS
+from game.match.record import parse_cards
+from game.schema import checked, parsed
+
+VERSION = 2
+"""Raise it with any change to a message. A page of another version is told to reload."""
+
+
+class _Request(Struct, frozen=True, tag=str.lower):
+    pass
+
+
+class Greeting(_Request, frozen=True, kw_only=True):
+    version: int = 1
+    language: str = ""
+
+
+class Join(Greeting, frozen=True):
+    code: str
+
+
+class Resume(Greeting, frozen=True):
+    secret: str
+
+
+class Profile(_Request, frozen=True):
+    name: str | None = None
+    character: str | None = None
+
+    def __post_init__(self) -> None:
+        if self.character not in (None, *CHARACTERS):
+            raise ValueError("there is no such character")
+
+
+class Move(_Request, frozen=True):
+    turn: str
+    cards: tuple[str, ...]
+
+    def __post_init__(self) -> None:
+        parse_cards(self.cards)
+
+
+class Ping(_Request, frozen=True):
+    pass
+
+
+class Sit(_Request, frozen=True):
+    pass
+
+
+class Hint(_Request, frozen=True):
+    pass
+
+
+class Next(_Request, frozen=True):
+    pass
+
+
+Request = Join | Resume | Profile | Move | Ping | Sit | Hint | Next
+
+
+def read_request(message: str | bytes) -> Request:
+    """Raises ValueError, with the reason."""
+    return checked(parsed(message), Request, "a message")  # type: ignore[arg-type]

@@ -1,1 +1,0 @@
-"""Phones as private hands: a small server on the local network. Nothing here touches pygame."""

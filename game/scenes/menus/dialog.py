@@ -1,0 +1,35 @@
+"""A message or a question, with a button for each answer."""
+
+from game.controls.actions import Action, Input
+from game.scenes.routes import Dialog, Route
+from game.scenes.shared.context import Context
+from game.scenes.shared.scene import FormScene
+from game.ui.content import Paragraph
+from game.ui.layout import STAGE, Node
+from game.ui.widgets import button_row
+
+_WIDTH, _MOST_ANSWERS_IN_THAT = 1240, 3
+_BUTTON_WIDTH = 440
+_GUARD = 0.35  # so that a doubled press never answers a question unread
+
+
+class DialogScene(FormScene):
+    overlay = True
+
+    def __init__(self, context: Context, dialog: Dialog) -> None:
+        super().__init__(context)
+        self._dialog = dialog
+
+    def layout(self) -> Node:
+        dialog = self._dialog
+        width = _WIDTH if len(dialog.answers) <= _MOST_ANSWERS_IN_THAT else STAGE.w
+        buttons = button_row(dialog.answers, _BUTTON_WIDTH)
+        return self.panel(dialog.title, Paragraph(dialog.text), buttons, width=width)
+
+    def handle(self, event: Input) -> Route | None:
+        if self.age < _GUARD and event.action in (Action.CONFIRM, Action.PRESS):
+            return None
+        closes = event.action in (Action.BACK, Action.PAUSE)
+        return (
+            super().handle(event) if closes or self._dialog.only in (None, event.device) else None
+        )

@@ -1,0 +1,180 @@
+"""How to play: a few pages, each illustrated with the real cards."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.match.lesson import lesson
+from game.rules import Card
+from game.scenes import routes
+from game.scenes.routes import Route
+from game.scenes.shared.figures import card_figure, crown, face
+from game.scenes.shared.scene import FormScene
+from game.table.card_art import CardBack
+from game.table.die import DiePicture
+from game.ui.canvas import Canvas
+from game.ui.comfort import COMFORT
+from game.ui.content import Drawing, Label, Paragraph, image
+from game.ui.layout import END, Column, Node, Row
+from game.ui.motion import arrival, clamp, ease_out
+from game.ui.pictures import Panel, icon
+from game.ui.theme import Gap, Role, Size
+from game.ui.widgets import Command, button_row
+from game.wording.language import Language
+from game.wording.terms import points_text
+
+_WIDTH, _PICTURE_HEIGHT, _CAPTION_WIDTH = 1500, 350, 236
+_ARROW, _DOT = 56, 20
+_AT_REST = 2.0  # an age at which every illustration has settled
+_PAPAYOO = Card.parse("H7")
+
+
+def _entry(age: float, index: int) -> float:
+    return 40 * (1 - arrival(age, index * 0.06))
+
+
+def _cards(say: Language, age: float, captions: dict[str, str], taker: str = "") -> Node:
+    def captioned(index: int, name: str) -> Node:
+        card, takes = Card.parse(name), name == taker
+        colour = Role.POINTS if card.points(_PAPAYOO) else Role.TEXT
+        return Column(
+            card_figure(card, _PAPAYOO, takes, say("TAKES") * takes, _entry(age, index)),
+            Label(captions[name], Size.BODY, colour, bold=True, width=_CAPTION_WIDTH),
+            gap=Gap.MEDIUM,
+        )
+
+    return Row(*(captioned(index, name) for index, name in enumerate(captions)))
+
+
+def _goal(say: Language, age: float) -> Node:
+    cards = map(Card.parse, ("S10", "P2", "P11", "P20", "H7"))
+    return _cards(say, age, {str(card): points_text(say, card.points(_PAPAYOO)) for card in cards})
+
+
+def _the_pass(say: Language, age: float) -> Node:
+    def draw_cards(canvas: Canvas, rect: Rect) -> None:
+        for index in range(5):
+            travelled = ease_out(clamp(age % 3 - index * 0.08))
+            x = rect.centerx + 40 + index * 44 - 200 * travelled
+            canvas.draw(CardBack(), (x, rect.centery), scale=0.7, angle=index * 5 - 10)
+
+    arrow = image(icon("arrow", _ARROW, Role.ACCENT, mirrored=True), _ARROW)
+    crossing = Column(Drawing((590, 240), draw_cards), arrow)
+    return Row(face("kiwi", 260, "ouch"), crossing, face("mango", 260, "happy"))
+
+
+def _the_die(say: Language, age: float) -> Node:
+    die = DiePicture(_PAPAYOO.suit, 280, tumble=700 * (1 - clamp(age % 4 / 1.3)) ** 2)
+    arrow = image(icon("arrow", _ARROW, Role.ACCENT), _ARROW)
+    return Row(image(die, die.size), arrow, card_figure(_PAPAYOO, _PAPAYOO), gap=Gap.LARGE)
+
+
+def _tricks(say: Language, age: float) -> Node:
+    captions = {"C4": say("Leads clubs"), "C9": say("Highest club"), "C2": say("Follows")}
+    return _cards(say, age, captions | {"P15": say("Has no clubs")}, taker="C9")
+
+
+def _the_end(say: Language, age: float) -> Node:
+    def player(index: int, character: str, total: int, wins: bool = False) -> Node:
+        return Column(
+            crown(100) if wins else None,
+            face(character, 220, "happy" if wins else "ouch", _entry(age, index)),
+            Label(points_text(say, total), Size.NAME, Role.ACCENT if wins else Role.TEXT, True),
+            gap=Gap.HAIR,
+            width=320,
+        )
+
+    players = player(0, "fig", 310), player(1, "lychee", 145, wins=True), player(2, "coco", 295)
+    return Row(*players, align=END)
+
+
+class _Page(NamedTuple):
+    title: str
+    text: str
+    illustrate: Callable[[Language, float], Node]
+
+
+def _pages(say: Language) -> list[_Page]:
+    return [
+        _Page(
+            say("Don't take points"),
+            say(
+                "The lowest total wins. Each Payoo that you take costs its number, and the "
+                "Papayoo costs 40. All other cards are free. Every round deals out 250 points."
+            ),
+            _goal,
+        ),
+        _Page(
+            say("Pass your worst cards"),
+            say(
+                "After the deal, everyone picks 3 to 5 cards for the player on their left, "
+                "before seeing what they will get. High cards win tricks, so be rid of them, "
+                "or empty a whole suit."
+            ),
+            _the_pass,
+        ),
+        _Page(
+            say("The die picks the Papayoo"),
+            say(
+                "Then the dealer rolls. The 7 of the suit shown is this round's Papayoo. "
+                "It plays like any other 7 of its suit, but costs whoever takes it 40 points."
+            ),
+            _the_die,
+        ),
+        _Page(
+            say("Follow suit"),
+            say(
+                "Play the suit that was led if you can; Payoo is a suit too. If you can't, play "
+                "anything: your chance to drop points on someone. There are no trumps. The "
+                "highest card of the led suit takes the trick and leads the next."
+            ),
+            _tricks,
+        ),
+        _Page(
+            say("Lowest total wins"),
+            say(
+                "The deal moves left each round, and the dealer leads first. Play a number of "
+                "rounds, up to a point limit, or until you have had enough. Equal lowest totals "
+                "share the win."
+            ),
+            _the_end,
+        ),
+    ]
+
+
+class HelpScene(FormScene):
+    overlay = True
+    first_focus = 1
+    _page = 0
+
+    @property
+    def still(self) -> bool:
+        return False
+
+    def layout(self) -> Node:
+        say, pages = self.say, _pages(self.say)
+        commands: dict[str, Command] = {
+            say("Previous"): lambda: self._turn(-1),
+            say("Next"): lambda: self._turn(1),
+        }
+        if not self.context.games.current:
+            player = self.context.settings.own_player
+            commands[say("Guided round")] = lambda: routes.Start(lesson(player))
+        page = pages[self._page]
+        picture = page.illustrate(say, _AT_REST if COMFORT.reduced_motion else self.age)
+        sizes = (_DOT if index == self._page else _DOT * 0.6 for index in range(len(pages)))
+        dots = Row(*(image(Panel(size, size, Role.ACCENT), _DOT) for size in sizes))
+        body = Column(
+            Column(picture, height=_PICTURE_HEIGHT), Paragraph(page.text, Size.NAME, lines=4), dots
+        )
+        return self.panel(page.title, body, button_row(commands), width=_WIDTH)
+
+    def _turn(self, step: int) -> Route | None:
+        if self._page + step not in range(len(_pages(self.say))):
+            return routes.Back()
+        self._page, self.age = self._page + step, 0
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        self.form.draw(canvas)

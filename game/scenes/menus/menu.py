@@ -1,0 +1,111 @@
+"""The title screen."""
+
+import math
+
+from pygame import Rect
+
+from game.controls.actions import Action, Input
+from game.match.lesson import lesson
+from game.match.players import CHARACTERS, with_three_bots
+from game.match.scenario import Scenario
+from game.rules import Card
+from game.scenes import routes
+from game.scenes.routes import Route
+from game.scenes.shared.questions import confirm_new_game
+from game.scenes.shared.scene import FormScene
+from game.table.backdrop import draw_backdrop
+from game.table.card_art import CardFace
+from game.table.characters import idle_mood, portrait
+from game.ui.canvas import Canvas
+from game.ui.content import Drawing
+from game.ui.layout import START, Column, Node
+from game.ui.motion import arrival, sway
+from game.ui.pictures import Art, Glow
+from game.ui.prompts import Prompt
+from game.ui.tag import Tag
+from game.ui.theme import WIDTH, Gap, Role
+from game.ui.widgets import Command, button_column
+
+SECONDS_BEFORE_ATTRACT = 45
+
+_LOGO = Art("logo", 940, 320)
+# The scenery round the menu, which sits on the drawing of the table.
+_FANS = {480: ("S10", "P3", "P11"), 1440: ("C1", "P20", "H7")}
+_LEFT_CROWD = ((330, 200), (176, 420), (200, 680), (430, 870))
+
+
+class MenuScene(FormScene):
+    _idle = 0.0
+
+    @property
+    def _first_visit(self) -> bool:
+        return not self.context.settings.welcomed and not self.context.store.save
+
+    def layout(self) -> Node:
+        say, context, player = self.say, self.context, self.context.settings.own_player
+        commands: dict[str, Command] = {}
+        if save := context.store.save:
+            commands[say("Continue")] = lambda: routes.Resume(save)
+        elif self._first_visit:
+            commands[say("Learn in a minute")] = lambda: routes.Start(lesson(player))
+        quick_game = routes.Start(Scenario(with_three_bots(player)))
+        commands |= {
+            say("Quick game"): lambda: confirm_new_game(context, quick_game),
+            say("New game"): routes.Setup,
+            say("How to play"): routes.Help,
+            say("Statistics"): routes.Statistics,
+            say("Settings"): routes.Settings,
+            say("Quit"): routes.Quit,
+        }
+        logo = Drawing((_LOGO.width, 304), self._draw_logo)
+        buttons = Column(button_column(commands), grow=1)
+        return Column(logo, buttons, gap=Gap.NONE, justify=START, grow=1)
+
+    def handle(self, event: Input) -> Route | None:
+        self._idle = 0
+        return super().handle(event)
+
+    def update(self, dt: float) -> Route | None:
+        super().update(dt)
+        self._idle += dt
+        return routes.Attract() if self._idle > SECONDS_BEFORE_ATTRACT else None
+
+    def back(self) -> None:
+        self.form.focus_on(self.say("Quit"))
+
+    def prompts(self) -> list[Prompt]:
+        return [(Action.CONFIRM, self.say("Select"))]
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_backdrop(canvas, self.age)
+        self._draw_fans(canvas)
+        self._draw_crowd(canvas)
+        super().draw(canvas)
+        if self._first_visit:
+            x, y = self.form.widgets[0].rect.topright
+            tag = Tag(self.say("New here? Start with this"), Role.GOOD)
+            canvas.draw(tag, (x + 60, y - 4 + 3 * sway(self.age * 3)))
+
+    def _draw_logo(self, canvas: Canvas, rect: Rect) -> None:
+        lift = rect.h * (1 - arrival(self.age, 0, 0.6)) - 6 * sway(self.age * 1.8)
+        canvas.draw(_LOGO, (rect.centerx, rect.centery - lift))
+
+    def _draw_fans(self, canvas: Canvas) -> None:
+        for middle, names in _FANS.items():
+            for index, name in enumerate(names, -1):
+                spread = index * arrival(self.age, 0.1, 0.5)
+                at = middle + 84 * spread, 560 + 14 * abs(spread) + 8 * sway(self.age * 1.4 + index)
+                face = CardFace(Card.parse(name), papayoo=name == "H7")
+                canvas.draw(face, at, scale=0.88, angle=12 * spread)
+
+    def _draw_crowd(self, canvas: Canvas) -> None:
+        age = self.age
+        for index, character in enumerate(CHARACTERS):
+            x, y = _LEFT_CROWD[index // 2]
+            x = WIDTH - x if index % 2 else x
+            cheering = int(age / 1.5) % 12 == index
+            hop = abs(sway(age * math.pi / 0.75)) * 26 if cheering else 0
+            mood = "happy" if cheering else idle_mood(character, age)
+            canvas.draw(Glow(110, 22, Role.SHADOW, spread=14, strength=0.45), (x, y + 84))
+            size = arrival(age, 0.04 * index)
+            canvas.draw(portrait(character, 190, mood), (x, y - hop), scale=size)

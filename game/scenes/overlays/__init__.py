@@ -1,1 +1,0 @@
-"""Scenes that open over another, which waits."""

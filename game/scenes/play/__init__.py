@@ -1,0 +1,1 @@
+"""The table, from the deal to the last trick."""

@@ -1,0 +1,210 @@
+"""A table scene in which the people at the screen are called, one at a time, to choose."""
+
+from pygame import Rect
+
+from game.controls.actions import Action, Input
+from game.rules import Reason
+from game.rules.cards import Cards
+from game.scenes import routes
+from game.scenes.play.table_scene import TableScene
+from game.scenes.routes import Route
+from game.scenes.shared.context import Context
+from game.session.refusals import Objection, Refused
+from game.table.hand import Hand
+from game.table.hud import Message
+from game.ui.canvas import Canvas
+from game.ui.content import Paragraph
+from game.ui.layout import Backing, Column, lay_out
+from game.ui.pictures import Art
+from game.ui.prompts import Prompt
+from game.ui.theme import Gap, Role
+from game.wording.advice import hint_text
+from game.wording.turns import refusal_text, tip_text
+
+_TIP_AREA = Rect(1076, 542, 748, 168)
+_TIP_BACKING = Backing(Role.PANEL, Role.GOOD, radius=28, line=4)
+_STAR = Art("star", 44, tint=Role.ON_LIGHT)
+
+
+class TurnScene(TableScene):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._turn = ""
+        self._hint_wanted = False
+        self.choosing: Hand | None = None  # the called player's hand, while they can see it
+
+    def begin_choice(self, hand: Hand) -> None:
+        """The called player's hand is now face up."""
+        raise NotImplementedError
+
+    def handle_choice(self, hand: Hand, event: Input) -> None:
+        raise NotImplementedError
+
+    def announce_wait(self, seats: list[int]) -> None:
+        """These seats are to move, and none of them at this screen."""
+        raise NotImplementedError
+
+    def take_hint(self, hand: Hand, cards: Cards) -> None:
+        """Get the cards ready, so that one more press follows the advice."""
+        raise NotImplementedError
+
+    def choice_prompts(self) -> list[Prompt]:
+        raise NotImplementedError
+
+    def warn(self, hand: Hand, text: str, about_suit: bool = False) -> None:
+        hand.refused.fire()
+        self.context.sound.play("refuse")
+        self.table.banner.warn(text, self.table.state.trick.led_suit if about_suit else None)
+
+    def refuse(self, hand: Hand, reason: Reason | Objection) -> None:
+        text = refusal_text(self.say, reason, self.table.state.trick.led_suit)
+        self.warn(hand, text, about_suit=reason is Reason.MUST_FOLLOW)
+
+    def submit(self, hand: Hand, cards: Cards) -> bool:
+        """Returns whether the host took the move."""
+        try:
+            self.host.submit(hand.seat, cards, self._turn)
+        except Refused as refused:
+            self.refuse(hand, refused.reason)
+            return False
+        self._dismiss_if_done()
+        return True
+
+    @property
+    def _awaited_here(self) -> list[int]:
+        return [seat for seat in self.host.awaited if seat in self.host.roster.at_screen]
+
+    @property
+    def _absent(self) -> list[int]:
+        return [] if self.live.director.busy else self.context.room.missing(self.host)
+
+    def update(self, dt: float) -> Route | None:
+        if self.choosing:
+            self.host.attend(self.choosing.seat, dt)
+        self._dismiss_if_done()
+        route = super().update(dt)
+        self._note_choice()
+        if self.choosing and self._hint_wanted:
+            self._offer_hint(self.choosing)
+        return route
+
+    def _offer_hint(self, hand: Hand) -> None:
+        if hint := self.host.hint(hand.seat, ask=True):
+            self._hint_wanted, hand.hinted = False, hint.cards
+            self.take_hint(hand, hint.cards)
+            self.context.sound.play("pick")
+            self.table.banner.show(Message(hint_text(self.say, hint), None, Role.GOOD, _STAR))
+
+    def wait_for_moves(self) -> None:
+        table = self.table
+        if self.privacy.called is not None:
+            return
+        if here := self._awaited_here:
+            self._call(here[0])
+        elif absent := self._absent:
+            table.lit = absent[0]
+            text = self.say("Waiting for {name}'s phone", name=table.names[absent[0]])
+            table.banner.show(Message(text, table.state.trick.led_suit, Role.POINTS))
+        elif seats := self.host.to_move:
+            self.announce_wait(seats)
+
+    def _call(self, seat: int) -> None:
+        self.table.lit, self._turn = seat, self.host.turn
+        self.context.sound.play("turn")
+        if self.live.shared:
+            self.context.rumble(self.host.roster.seats[seat].device)
+        self.privacy.call(seat)
+
+    def handle_at_table(self, event: Input) -> Route | None:
+        privacy, called = self.privacy, self.privacy.called
+        pressed = event.action in (Action.CONFIRM, Action.PRESS)
+        self._note_choice()
+        if called is None:
+            if pressed and self._absent and not privacy.just_changed:
+                return routes.Players()
+            return super().handle_at_table(event)
+        if not self.live.owns(event.device, called):
+            return self._handle_bystander(event, called)
+        if event.action is Action.LOOK:
+            return self._handle_look(event)
+        if pressed and privacy.just_changed:
+            return None
+        if self.choosing and event.action is Action.HINT:
+            self._hint_wanted = not self.host.scripted(called)
+        elif self.choosing:
+            self.handle_choice(self.choosing, event)
+        elif pressed and privacy.by_holding:
+            self.table.banner.warn(self.say("Hold the button shown to see your cards"))
+        elif pressed:
+            self.context.sound.play("flip")
+            privacy.show()
+        return None
+
+    def _handle_look(self, event: Input) -> Route | None:
+        privacy = self.privacy
+        if privacy.showing and privacy.secret:
+            privacy.hide()
+        elif not privacy.by_holding:
+            return self.ask_for_a_look(event.device)
+        elif not privacy.just_changed:
+            privacy.show()
+        return None
+
+    def _handle_bystander(self, event: Input, called: int) -> Route | None:
+        if self.privacy.showing and self.privacy.secret:
+            return None
+        if event.action is Action.LOOK:
+            return self.ask_for_a_look(event.device)
+        if event.action in (Action.CONFIRM, Action.PRESS) and not self.privacy.just_changed:
+            name = self.table.names[called]
+            device = self.context.device_name(self.host.roster.seats[called].device)
+            self.table.banner.warn(
+                self.say("It is {name}'s turn ({device})", name=name, device=device)
+            )
+        return None
+
+    def _note_choice(self) -> None:
+        hand = self.table.hand if self.privacy.showing else None
+        if hand and hand is not self.choosing:
+            hand.hinted = self.host.scripted(hand.seat) or hand.hinted
+            self.begin_choice(hand)
+        if self.choosing and not hand:
+            self.hand_input.cancel(self.choosing)
+        self.choosing = hand
+
+    def _dismiss_if_done(self) -> None:
+        """Once the called seat has moved, or has changed hands."""
+        called = self.privacy.called
+        if called is None or (called in self._awaited_here and self._turn == self.host.turn):
+            return
+        self.live.director.update(0)  # the cards leave the hand before it is put away
+        if self.table.hand:
+            self.hand_input.cancel(self.table.hand)
+            self.table.hand.let_go()
+        self.table.banner.show(None)
+        self.privacy.call(None)
+        self.choosing, self._hint_wanted = None, False
+
+    def cover(self) -> None:
+        super().cover()
+        self.choosing = None  # so that it is asked again afterwards, perhaps in another language
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self.choosing and (tip := self.host.tip):
+            text, padding = Paragraph(tip_text(self.say, tip), 32), (Gap.SMALL, Gap.HAIR)
+            plate = Column(text, padding=padding, backing=_TIP_BACKING, grow=1)
+            lay_out(plate, _TIP_AREA).draw(canvas)
+
+    def own_prompts(self) -> list[Prompt]:
+        say, privacy = self.say, self.privacy
+        if privacy.called is None:
+            return [(Action.CONFIRM, say("Players"))] if self._absent else super().own_prompts()
+        if privacy.showing:
+            can_hide = privacy.secret and not privacy.by_holding
+            hide = [(Action.LOOK, say("Hide"))] if can_hide else []
+            hint = [] if self.host.scripted(privacy.called) else [(Action.HINT, say("Hint"))]
+            return [*self.choice_prompts(), *hint, *hide]
+        if privacy.by_holding:
+            return [(Action.LOOK, say("Hold to see"))]
+        return [(Action.CONFIRM, say("Show cards")), (Action.LOOK, say("My cards"))]

@@ -1,0 +1,1 @@
+"""Scores, the podium, the review and the statistics."""

@@ -1,0 +1,153 @@
+"""The end of the game: everyone on a step, and equal totals on equal steps."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.controls.actions import Action, Input
+from game.match.awards import Award, awards
+from game.match.scenario import rematch
+from game.scenes import routes
+from game.scenes.routes import Route
+from game.scenes.shared.context import Context
+from game.scenes.shared.figures import face, name_label
+from game.scenes.shared.scene import FormScene
+from game.table import chart
+from game.table.backdrop import draw_backdrop
+from game.table.characters import Mood, idle_mood, portrait
+from game.table.effects import Effects
+from game.ui.canvas import Canvas
+from game.ui.content import Drawing, Label, image
+from game.ui.layout import END, PANEL, START, STRETCH, Backing, Column, Grid, Node, Row
+from game.ui.motion import arrival, sway
+from game.ui.pictures import Art, Glow, Panel
+from game.ui.prompts import Prompt
+from game.ui.text import Text
+from game.ui.theme import HEIGHT, Gap, Role, Size
+from game.ui.widgets import BUTTON_HEIGHT, Command, button_row
+from game.wording.commentary import award_text, winning_text
+from game.wording.terms import player_name, points_text
+
+_MEDALS = {1: Role.ACCENT, 2: Role.SILVER, 3: Role.BRONZE}
+_STEP_HEIGHTS, _STEP_WIDTH = {1: 236, 2: 204, 3: 178}, 276
+_HEADLINE = Backing(Role.PANEL, Role.ACCENT, radius=44, line=4)
+_CONFETTI_PER_SECOND = 22
+_CEREMONY_SECONDS = 1.2
+
+
+class _Rising(Row):
+    """Comes up from below the screen."""
+
+    drop = 0.0
+
+    def draw(self, canvas: Canvas) -> None:
+        with canvas.shifted((0, self.drop)):
+            super().draw(canvas)
+
+
+class PodiumScene(FormScene):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._game, self._players = context.live.host.results, context.live.host.roster.players
+        characters = tuple(player.character for player in self._players)
+        self._chart = chart.ScoreChart(characters, tuple(r.points for r in self._game.rounds))
+        self._awards = awards(self._game)
+        self._effects = Effects()
+        self._confetti_dropped = 0
+
+    def enter(self) -> None:
+        self.context.sound.play("fanfare")
+
+    def layout(self) -> Node:
+        say, game = self.say, self._game
+        winners = winning_text(
+            say, [player_name(say, self._players[seat]) for seat in game.winners]
+        )
+        headline = Label(winners, Size.HEADLINE, Role.ACCENT, bold=True)
+        best_first = game.standings.best_first
+        steps = [self._step(seat) for seat in best_first[1::2][::-1] + best_first[::2]]
+        honours = Grid(*map(self._award, self._awards), gap=Gap.NONE, padding=(Gap.MEDIUM, 0))
+        story = _Rising(
+            image(self._chart, *chart.SIZE),
+            Column(honours, align=STRETCH, backing=PANEL, grow=1),
+            align=STRETCH,
+        )
+        story.drop = HEIGHT / 2 * (1 - arrival(self.age, 0.6, 0.5))
+        commands: dict[str, Command] = {
+            say("Rematch"): lambda: routes.Start(rematch(game, self._players)),
+            say("Score sheet"): routes.Sheet,
+            say("Menu"): routes.Menu,
+        }
+        return Column(
+            Row(Row(headline, padding=(Gap.LARGE, 0), width=1300, height=88, backing=_HEADLINE)),
+            Row(*steps, align=END, grow=1),
+            story,
+            button_row(commands) if self.age >= _CEREMONY_SECONDS else Node(0, BUTTON_HEIGHT),
+            gap=Gap.MEDIUM,
+            align=STRETCH,
+            grow=1,
+        )
+
+    def _award(self, award: Award) -> Node:
+        (title, reason), player = award_text(self.say, award), self._players[award.seat]
+        return Row(
+            Label(title, Size.CAPTION + 2, Role.ACCENT, bold=True, align=START),
+            face(player.character, 54),
+            name_label(self.say, player, 170, Size.CAPTION + 2, START),
+            Label(reason, Size.CAPTION, Role.MUTED, align=END, grow=1),
+            gap=Gap.HAIR * 2,
+        )
+
+    def _step(self, seat: int) -> Node:
+        rank = self._game.standings.ranks[seat]
+        height = _STEP_HEIGHTS.get(rank, _STEP_HEIGHTS[3] - 3 * rank - 6)
+        step = Drawing((_STEP_WIDTH, height), partial(self._draw_step, seat, rank))
+        step.yields = True, False
+        return step
+
+    def back(self) -> Route:
+        return routes.Menu()
+
+    def handle(self, event: Input) -> Route | None:
+        # Someone tapping through the score must still get to see who won.
+        return super().handle(event) if self.age >= _CEREMONY_SECONDS else None
+
+    def prompts(self) -> list[Prompt]:
+        return [(Action.CONFIRM, self.say("Select")), (Action.BACK, self.say("Menu"))]
+
+    def update(self, dt: float) -> Route | None:
+        self._effects.update(dt)
+        return super().update(dt)
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_backdrop(canvas, self.age * 4)
+        while self._confetti_dropped < self.age * _CONFETTI_PER_SECOND:
+            self._confetti_dropped += 1
+            self._effects.confetti(canvas.extent[0], (HEIGHT - canvas.extent[1]) / 2)
+        self._effects.draw(canvas)
+        self.form.draw(canvas, self.age - _CEREMONY_SECONDS)
+
+    def _draw_step(self, seat: int, rank: int, canvas: Canvas, rect: Rect) -> None:
+        player, standings = self._players[seat], self._game.standings
+        entered = arrival(self.age, 0.6 * (1 - rank / len(self._players)), 0.45)
+        if not entered:
+            return
+        rect = rect.move(0, -90 * (1 - entered))
+        x, ink = rect.centerx, Role.ON_LIGHT if rank in _MEDALS else Role.TEXT
+        fill = _MEDALS.get(rank, Role.CONTROL)
+        canvas.draw(Panel(*rect.size, fill, Role.OUTLINE, radius=22, depth=12), rect.center)
+        canvas.draw(Text(str(rank), min(96, rect.h - 104), ink, True), (x, rect.centery - 44))
+        canvas.draw(Panel(rect.w - 20, 44, Role.PANEL, radius=16), (x, rect.bottom - 72))
+        name = Text(player_name(self.say, player), 32, player.character, True, rect.w - 36)
+        canvas.draw(name, (x, rect.bottom - 72))
+        points = points_text(self.say, standings.totals[seat])
+        canvas.draw(Text(points, 30, ink, True, rect.w - 20), (x, rect.bottom - 26))
+        last = rank == max(standings.ranks)
+        mood: Mood = "ouch" if last else idle_mood(player.character, self.age)
+        y = rect.top - 68.0
+        if rank == 1:
+            canvas.draw(Glow(110, 110, Role.ACCENT, spread=60, strength=0.6), (x, y))
+            mood, y = "happy", y - 18 * abs(sway(self.age * 4))
+        canvas.draw(portrait(player.character, 154, mood), (x, y))
+        if rank == 1:
+            canvas.draw(Art("crown", 76, 57), (x, y - 92))

@@ -1,0 +1,81 @@
+"""The frame that the round's score, the score sheet and the review share: a row for each seat."""
+
+from collections.abc import Iterable, Sequence
+
+from game.match.players import Player
+from game.rules.standings import Standings
+from game.scenes.shared.figures import crown, name_label
+from game.table.characters import portrait
+from game.ui.content import Label, figure, image
+from game.ui.layout import CENTRE, PANEL, STAGE, START, STRETCH, STRIPE, Column, Grid, Node, Row
+from game.ui.theme import Gap, Role, Size
+from game.wording.language import Language
+
+FIGURE_WIDTH = 150
+
+_TALLEST_ROW, _ALL_ROWS, _MARGIN_ROW = 118, 600, 46
+_LARGEST_FACE, _NAME_WIDTH, _CROWN = 96, 200, 48
+_PADDING = Gap.SMALL, 0
+
+
+def row_height(players: int) -> int:
+    return min(_TALLEST_ROW, _ALL_ROWS // players - Gap.HAIR)
+
+
+def heading(text: str, align: float = CENTRE, width: float | None = FIGURE_WIDTH) -> Node:
+    return Label(text, Size.CAPTION, Role.MUTED, align=align, width=width)
+
+
+def scoreboard(
+    say: Language,
+    players: Sequence[Player],
+    headings: Sequence[Node],
+    cells: Iterable[Sequence[Node]],
+    footing: Sequence[Node] | Node,
+) -> Node:
+    """`cells` are by seat. A footing is either a cell for each column, or one line for them all."""
+    height = row_height(len(players))
+    size = min(_LARGEST_FACE, height + Gap.HAIR)
+
+    def margin_row(content: Sequence[Node]) -> Row:
+        return Row(Node(), Node(), *content, padding=_PADDING, height=_MARGIN_ROW)
+
+    rows = [
+        Row(
+            image(portrait(player.character, size), _LARGEST_FACE, height),
+            name_label(say, player, _NAME_WIDTH, align=START),
+            *row,
+            padding=_PADDING,
+            height=height,
+            backing=STRIPE,
+        )
+        for player, row in zip(players, cells, strict=True)
+    ]
+    line = footing if isinstance(footing, Node) else None
+    if not isinstance(footing, Node):
+        rows.append(margin_row(footing))
+    return Column(
+        Grid(margin_row(headings), *rows, gap=Gap.HAIR),
+        line and Column(line, height=_MARGIN_ROW),
+        gap=Gap.HAIR,
+        padding=(Gap.SMALL, Gap.HAIR * 2),
+        width=STAGE.w,
+        align=STRETCH,
+        backing=PANEL,
+    )
+
+
+def total_cells(standings: Standings, crowned: bool) -> list[tuple[Node, Node]]:
+    """By seat: the room for a crown, and the total."""
+    leaders = standings.leaders if crowned else ()
+    return [
+        (
+            crown(_CROWN) if seat in leaders else Node(_CROWN),
+            figure(total, Size.FIGURE, Role.ACCENT if seat in leaders else Role.TEXT, 120),
+        )
+        for seat, total in enumerate(standings.totals)
+    ]
+
+
+def total_headings(say: Language) -> list[Node]:
+    return [Node(), heading(say("Total"), width=120)]

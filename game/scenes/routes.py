@@ -1,0 +1,95 @@
+"""Where a scene can ask to go. A route carries whatever its scene needs to know."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from game.devices import Device
+from game.match.players import Player
+from game.match.scenario import Scenario
+from game.rules import Game
+from game.storage.save import Save
+
+
+class Route:
+    pass
+
+
+class Menu(Route):
+    pass
+
+
+class Attract(Route):
+    pass
+
+
+class Help(Route):
+    pass
+
+
+class Settings(Route):
+    pass
+
+
+class Statistics(Route):
+    pass
+
+
+class Setup(Route):
+    pass
+
+
+@dataclass
+class Start(Route):
+    scenario: Scenario
+    devices: Mapping[int, Device] | None = None  # by seat
+
+
+@dataclass
+class Resume(Route):
+    save: Save
+
+
+class Table(Route):
+    """Whichever scene the game calls for, from the deal to the podium."""
+
+
+class Pause(Route):
+    pass
+
+
+class Players(Route):
+    pass
+
+
+class Claim(Route):
+    pass
+
+
+class LastTrick(Route):
+    pass
+
+
+class Sheet(Route):
+    pass
+
+
+@dataclass
+class Review(Route):
+    game: Game
+    players: tuple[Player, ...]
+
+
+@dataclass
+class Dialog(Route):
+    title: str
+    text: str
+    answers: Mapping[str, Callable[[], Route]]
+    only: Device | None = None  # other devices can close it, but not answer
+
+
+class Back(Route):
+    """Closes an overlay."""
+
+
+class Quit(Route):
+    pass

@@ -1,1 +1,0 @@
-"""Scenes that fill the screen and replace one another."""

@@ -1,0 +1,1 @@
+"""What every scene may use."""

@@ -1,0 +1,106 @@
+"""What all scenes share."""
+
+from collections import deque
+from collections.abc import Sequence
+
+from game.controls.controls import Controls
+from game.devices import Device, Phone
+from game.net.room import Room
+from game.scenes.shared.games import Games
+from game.scenes.shared.live_table import LiveTable
+from game.scenes.shared.notices import notice_text
+from game.session.chance import Chance
+from game.storage.save import Save
+from game.storage.settings import LOUDEST, SPEEDS, Settings
+from game.storage.store import Store
+from game.ui.canvas import Canvas
+from game.ui.comfort import COMFORT
+from game.ui.sound import Sound
+from game.wording.language import Language, first_known
+
+_LOUDEST_MUSIC = 0.7  # any more, and it masks the cards
+
+
+class Context:
+    def __init__(
+        self,
+        canvas: Canvas,
+        controls: Controls,
+        sound: Sound,
+        store: Store,
+        chance: Chance,
+        system_languages: Sequence[str],
+    ) -> None:
+        self.canvas, self.controls, self.sound, self.store = canvas, controls, sound, store
+        self.room = Room()
+        self.games = Games(store, self.room, controls, sound, chance)
+        self.say = Language()
+        self._system_languages = system_languages
+        self._messages: deque[str] = deque()
+
+    @property
+    def live(self) -> LiveTable:
+        """The game on the screen, for the scenes that have one."""
+        assert self.games.current
+        return self.games.current
+
+    @property
+    def settings(self) -> Settings:
+        return self.store.settings
+
+    @property
+    def speed(self) -> float:
+        return SPEEDS[self.settings.speed]
+
+    def apply_settings(self) -> None:
+        settings = self.settings
+        self.say = self.room.language = first_known([settings.language, *self._system_languages])
+        self.room.hand_order = settings.hand_order
+        self.sound.set_volumes(
+            settings.music / LOUDEST * _LOUDEST_MUSIC, settings.effects / LOUDEST
+        )
+        self.controls.swap_confirm = settings.swap_confirm
+        COMFORT.reduced_motion = settings.reduced_motion
+        look = settings.larger_text, settings.high_contrast
+        if look != (COMFORT.larger_text, COMFORT.high_contrast):
+            COMFORT.larger_text, COMFORT.high_contrast = look
+            self.canvas.refit()
+
+    def next_message(self) -> str | None:
+        """Something that the player has yet to be told."""
+        if self.store.notices:
+            return notice_text(self.say, self.store.notices.popleft())
+        return self._messages.popleft() if self._messages else None
+
+    def rumble(self, device: Device | None) -> None:
+        if device and self.settings.rumble:
+            self.controls.rumble(device)
+
+    @property
+    def devices(self) -> list[Device]:
+        """All that could be given a seat. A phone that has one counts even with phones off."""
+        live = self.games.current
+        seated = live.host.roster.phones.values() if live else ()
+        phones = self.room.phones if self.room.server else seated
+        return [*self.controls.devices, *phones]
+
+    def device_name(self, device: Device | None) -> str:
+        say = self.say
+        if isinstance(device, Phone):
+            number, here = self.room.phones.expect(device).number, self.room.connected(device)
+            return say("Phone {n}", n=number) if here else say("Phone {n}…", n=number)
+        pad = self.controls.pads.get(device) if device else None
+        return say("Pad {n}", n=pad.number) if pad else say("Mouse/keys")
+
+    def open_phones(self, address: str, port: int | None = None) -> bool:
+        """Returns whether that worked. If not, the player is told."""
+        try:
+            self.room.open(address, port)
+        except OSError as error:
+            text = self.say("Phones can't be reached at {address} ({why}). Choose another address.")
+            self._messages.append(text.format(address=address, why=error.strerror))
+        return bool(self.room.server)
+
+    def reopen_phones(self, save: Save) -> None:
+        if save.endpoint and not self.room.server:
+            self.open_phones(*save.endpoint)

@@ -1,0 +1,44 @@
+"""Cards and characters, ready to go into a layout."""
+
+from pygame import Rect
+
+from game.match.players import Player
+from game.rules import Card
+from game.table.card_art import CARD_SIZE, CardFace, halo
+from game.table.characters import Mood, portrait
+from game.ui.canvas import Canvas
+from game.ui.content import Drawing, Label, image
+from game.ui.layout import CENTRE, Node
+from game.ui.pictures import Art
+from game.ui.tag import Tag
+from game.ui.theme import Role, Size
+from game.wording.language import Language
+from game.wording.terms import player_name
+
+
+def card_figure(
+    card: Card, papayoo: Card | None, takes: bool = False, tag: str = "", drop: float = 0
+) -> Node:
+    def draw(canvas: Canvas, rect: Rect) -> None:
+        with canvas.shifted((0, drop)):
+            if takes:
+                canvas.draw(halo(Role.HIGHLIGHT), rect.center)
+            canvas.draw(CardFace(card, card == papayoo), rect.center)
+            if tag:
+                canvas.draw(Tag(tag, Role.HIGHLIGHT), rect.midbottom)
+
+    return Drawing(CARD_SIZE, draw)
+
+
+def face(character: str, size: float, mood: Mood = "calm", drop: float = 0) -> Node:
+    return image(portrait(character, size, mood), size, drop=drop)
+
+
+def name_label(
+    say: Language, player: Player, width: float, size: float = Size.NAME, align: float = CENTRE
+) -> Node:
+    return Label(player_name(say, player), size, player.character, True, width=width, align=align)
+
+
+def crown(width: float = 48) -> Node:
+    return image(Art("crown", width, width * 3 / 4), width, width * 3 / 4)

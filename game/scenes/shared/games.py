@@ -1,0 +1,63 @@
+"""Starts and resumes games on the screen. One that counts can wait behind a practice."""
+
+from collections.abc import Mapping
+
+from game.controls.controls import Controls
+from game.devices import Device
+from game.match.scenario import Scenario
+from game.net.room import Room
+from game.scenes.shared.live_table import LiveTable
+from game.session.chance import Chance
+from game.session.host import Host
+from game.storage.save import Save, new_game_id
+from game.storage.saver import GameSaver
+from game.storage.store import Store
+from game.ui.sound import Sound
+
+
+class Games:
+    def __init__(
+        self, store: Store, room: Room, controls: Controls, sound: Sound, chance: Chance
+    ) -> None:
+        self.current: LiveTable | None = None
+        self._waiting: LiveTable | None = None
+        self._store, self._room, self._controls = store, room, controls
+        self._sound, self._chance = sound, chance
+
+    def start(self, scenario: Scenario, devices: Mapping[int, Device] | None = None) -> None:
+        """With no devices named, people keep those that they have at the table, if any."""
+        now = self.current
+        if devices is None:
+            devices = now.host.roster.devices if now else {}
+        if scenario.counts:
+            self._store.retire_save()
+            self._waiting = None
+            host = Host.start(scenario, devices, self._chance, self._saver(new_game_id()))
+            host.roster = host.roster.filled_by(self._controls.last_device)
+        else:
+            self._waiting = now if now and now.host.scenario.counts else self._waiting
+            host = Host.start(scenario, devices, self._chance)
+        self._show(host)
+
+    def resume(self, save: Save) -> None:
+        self._show(Host.resume(save.game, save.roster, self._chance, self._saver(save.id)))
+
+    def go_back(self) -> bool:
+        """Leave this game for the one that is waiting. Returns whether there was one."""
+        if self.current and self._waiting:
+            self._waiting.reseat(self.current.host.roster)  # seats may have changed hands
+        self.current, self._waiting = self._waiting, None
+        return bool(self.current)
+
+    def leave(self) -> None:
+        self.current = self._waiting = None
+
+    def _saver(self, game_id: str) -> GameSaver:
+        return GameSaver(self._store, lambda: self._room.endpoint, game_id)
+
+    def _show(self, host: Host) -> None:
+        self.current = LiveTable(host, self._sound)
+        self.current.follow(self._controls.last_device)
+        if not self._store.settings.welcomed:
+            self._store.settings.welcomed = True
+            self._store.keep_settings()

@@ -1,0 +1,132 @@
+"""What every scene is. It returns where to go next, and the manager takes it there."""
+
+from game.controls.actions import Action, Input
+from game.devices import Device
+from game.scenes import routes
+from game.scenes.routes import Route
+from game.scenes.shared.context import Context
+from game.session.lobby import Lobby
+from game.ui.canvas import Canvas
+from game.ui.content import Label
+from game.ui.form import Form
+from game.ui.layout import PANEL, Column, Node
+from game.ui.motion import arrival
+from game.ui.prompts import Prompt
+from game.ui.theme import Gap, Role, Size
+from game.wording.language import Language
+
+
+class Scene:
+    overlay = False  # an overlay pauses the game
+    prompts_in_column = False
+    lobby: Lobby | None = None  # while seats are being arranged
+
+    def __init__(self, context: Context) -> None:
+        """Only constructs. Whatever must happen as the scene opens goes in `enter`."""
+        self.context = context
+        self.age = 0.0
+
+    @property
+    def say(self) -> Language:
+        return self.context.say
+
+    @property
+    def name(self) -> str:
+        return type(self).__name__.removesuffix("Scene").lower()
+
+    @property
+    def prompt_device(self) -> Device | None:
+        """Whose buttons the prompts show, if not those of the device last used."""
+        return None
+
+    @property
+    def still(self) -> bool:
+        """Whether, once it has settled, it changes only with input, and so needn't be redrawn."""
+        return self.overlay
+
+    @property
+    def busy(self) -> bool:
+        """Whether it is showing something that the game should wait for."""
+        return False
+
+    def enter(self) -> None:
+        """The scene has opened."""
+
+    def handle(self, event: Input) -> Route | None:
+        raise NotImplementedError
+
+    def update(self, dt: float) -> Route | None:
+        self.age += dt
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def draw_under_overlay(self, canvas: Canvas) -> None:
+        self.draw(canvas)
+
+    def prompts(self) -> list[Prompt]:
+        raise NotImplementedError
+
+    def cover(self) -> None:
+        """An overlay is about to open over this scene."""
+
+    def close(self) -> None:
+        """The scene is being left for good."""
+
+
+class FormScene(Scene):
+    """A scene that is laid out, and worked through its widgets. A command may return a route."""
+
+    first_focus = 0
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.form = Form(context.sound, self.layout, self.first_focus)
+
+    def layout(self) -> Node:
+        raise NotImplementedError
+
+    def handle(self, event: Input) -> Route | None:
+        if event.action in (Action.BACK, Action.PAUSE):
+            self.context.sound.play("back")
+            return self.back()
+        result = self.form.handle(event)
+        return result if isinstance(result, Route) else None
+
+    def back(self) -> Route | None:
+        return routes.Back()
+
+    def update(self, dt: float) -> Route | None:
+        self.form.update(dt)
+        return super().update(dt)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.form.draw(canvas, self.age)
+
+    def prompts(self) -> list[Prompt]:
+        return [(Action.CONFIRM, self.say("Select")), (Action.BACK, self.say("Back"))]
+
+    def title(self, text: str) -> Node:
+        return _Title(text, Gap.MEDIUM * (1 - arrival(self.age)))
+
+    def page(self, title: str, body: Node, buttons: Node) -> Node:
+        """The whole stage: a title, something in the middle, and buttons along the bottom."""
+        return Column(self.title(title), Column(body, grow=1), buttons, grow=1)
+
+    def panel(self, title: str, *content: Node, width: float | None = None) -> Node:
+        """A plate in the middle of the stage, as large as what is on it."""
+        padding = Gap.LARGE + Gap.SMALL, Gap.LARGE
+        return Column(
+            self.title(title), *content, gap=Gap.MEDIUM, padding=padding, width=width, backing=PANEL
+        )
+
+
+class _Title(Label):
+    def __init__(self, text: str, lift: float) -> None:
+        super().__init__(text, Size.TITLE, Role.ACCENT, bold=True, outline=Role.OUTLINE)
+        self._lift = lift
+
+    def draw(self, canvas: Canvas) -> None:
+        with canvas.shifted((0, -self._lift)):
+            super().draw(canvas)

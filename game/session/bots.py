@@ -1,0 +1,39 @@
+"""Bots and hints are worked out on a thread of their own, each from one seat's view."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+
+from game.ai import make_bot
+from game.ai.hints import Hint, advise
+from game.match.scenario import Turn
+from game.rules import View
+from game.rules.cards import Cards
+
+
+class BotRunner:
+    def __init__(self, seeds: Sequence[int], view: Callable[[int], View]) -> None:
+        """One seed for each seat."""
+        self._seeds, self._view = seeds, view
+        self._thread = ThreadPoolExecutor(1, "bots")
+        self._choices: dict[int, tuple[Turn, Future[Cards]]] = {}
+        self._hints: dict[int, tuple[Turn, Future[Hint]]] = {}
+
+    def think(self, seat: int, level: str, turn: Turn) -> None:
+        """Start on a decision, unless that has been done."""
+        if seat not in self._choices or self._choices[seat][0] != turn:
+            bot = make_bot(level, self._seeds[seat])
+            self._choices[seat] = turn, self._thread.submit(bot.choose, self._view(seat))
+
+    def choice(self, seat: int, patience: float | None) -> Cards | None:
+        """What the seat was last asked to think about, if it is ready within so many seconds."""
+        _, choice = self._choices[seat]
+        return choice.result() if wait([choice], patience).done else None
+
+    def hint(self, seat: int, turn: Turn, start: bool) -> Hint | None:
+        """The hint for a decision, once it has been started and is ready."""
+        asked_on, hint = self._hints.get(seat, (None, None))
+        if hint and asked_on == turn:
+            return hint.result() if hint.done() else None
+        if start:
+            self._hints[seat] = turn, self._thread.submit(advise, self._view(seat))
+        return None

@@ -1,0 +1,45 @@
+"""What everyone at the table sees happen. No event names a card that is still hidden."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from game.rules import Discard, Play, Roll
+from game.rules import events as rules
+from game.rules.events import TrickTaken
+
+__all__ = ["Play", "Roll", "TrickTaken"]
+
+
+@dataclass(frozen=True, slots=True)
+class Shuffled:
+    """A round begins. No cards are out yet."""
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class PassChosen:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Passed:
+    pass
+
+
+Event = Shuffled | Dealt | PassChosen | Passed | Roll | Play | TrickTaken
+
+
+def as_seen(event: rules.Event) -> Iterator[Event]:
+    match event:
+        case rules.Dealt():
+            yield from (Shuffled(), Dealt())
+        case Discard():
+            yield PassChosen(event.seat)
+        case rules.Passed():
+            yield Passed()
+        case Roll() | Play() | TrickTaken():
+            yield event

@@ -1,0 +1,248 @@
+"""The one authority over a game. The TV, the phones and the arena are its clients."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Protocol
+
+from game.ai.hints import Hint
+from game.devices import Device
+from game.match.match import Match
+from game.match.scenario import Scenario, Tip
+from game.rules import End, Game, IllegalMove, Phase, Reason, View
+from game.rules.cards import Cards
+from game.rules.moves import Move
+from game.session.bots import BotRunner
+from game.session.chance import Chance
+from game.session.events import as_seen
+from game.session.feed import Feed
+from game.session.forced_cards import ForcedCardTimer
+from game.session.refusals import Objection, Refused, refuse_unless
+from game.session.roster import Roster
+from game.session.state import Moment, TableState
+
+# A frame loop with no time to spare would otherwise starve the bots' thread of the interpreter.
+_PATIENCE = 0.001
+
+
+class Saver(Protocol):
+    @property
+    def busy(self) -> bool:
+        """Whether something is still on its way to the disk."""
+
+    def save(self, game: Game, roster: Roster) -> None: ...
+
+    def retire(self) -> None:
+        """The game is over and has been seen to its end, so there is nothing to continue."""
+
+
+class Host:
+    def __init__(
+        self, match: Match, roster: Roster, bot_seeds: Sequence[int], saver: Saver | None = None
+    ) -> None:
+        self.scenario = match.scenario
+        self.roster = roster
+        self.paused = False
+        self.concluded = False  # over, and past its last score
+        self.plays_forced_cards = False
+        self.plays_last_cards = False  # for people at the screen, to spare them a look
+        self._match, self._saver = match, saver
+        self._id = secrets.token_hex(4)
+        self._bots = BotRunner(bot_seeds, self.view)
+        self._forced = ForcedCardTimer()
+        self._held: dict[int, Move] = {}  # by seat, moves that wait for the save of the one before
+        self._screen: Feed | None = None
+        # Only a table that began without people shows a bot's hand: any other may have been theirs.
+        self._on_show = [] if roster.people or match.game.rounds else [0]
+
+    @staticmethod
+    def start(
+        scenario: Scenario,
+        devices: Mapping[int, Device],
+        chance: Chance,
+        saver: Saver | None = None,
+    ) -> "Host":
+        """It deals at its first update."""
+        roster = Roster.of(scenario.players, devices)
+        seeds = chance.bot_seeds(len(roster.seats))
+        return Host(Match.start(scenario, chance.deals), roster, seeds, saver)
+
+    @staticmethod
+    def resume(game: Game, roster: Roster, chance: Chance, saver: Saver | None = None) -> "Host":
+        chance.go_on_from(game)
+        match = Match(game, Scenario.like(game, roster.players), chance.deals)
+        return Host(match, roster, chance.bot_seeds(game.players), saver)
+
+    # What clients may know
+
+    def attach_screen(self) -> Feed:
+        """From now on, neither the bots nor the phones get ahead of what this feed has shown."""
+        self._screen = Feed(self._match.game, self._screen_seats)
+        return self._screen
+
+    def state(self, seat: int) -> TableState:
+        """The table as a seat knows it, and no further on than the screen."""
+        return (self._screen.shown if self._screen else Moment(self._match.game)).state([seat])
+
+    def view(self, seat: int) -> View:
+        return self._match.game.view(seat)
+
+    @property
+    def results(self) -> Game:
+        """The finished rounds, which hold no secrets."""
+        game = self._match.game
+        return replace(game, rounds=game.finished_rounds) if self._match.to_move else game
+
+    @property
+    def over(self) -> bool:
+        return self._match.game.phase is Phase.OVER
+
+    @property
+    def turn(self) -> str:
+        """Names the decision in hand, apart from those of any other game."""
+        return "{}-{}-{}".format(self._id, *self._match.turn)
+
+    @property
+    def to_move(self) -> list[int]:
+        return [seat for seat in self._match.to_move if seat not in self._held]
+
+    @property
+    def awaited(self) -> list[int]:
+        """The people whose choice the game is waiting for."""
+        return [seat for seat in self.to_move if not self._moves_by_itself(seat)]
+
+    def may_move(self, seat: int) -> bool:
+        return seat in self.awaited and not self.paused and self._seen_enough
+
+    def scripted(self, seat: int) -> Cards:
+        """The cards that the scenario asks of a seat now, if any."""
+        return self.scenario.script.get((seat, self._match.turn), ())
+
+    @property
+    def tip(self) -> Tip | None:
+        return self.scenario.tips.get(self._match.turn)
+
+    def hint(self, seat: int, ask: bool = False) -> Hint | None:
+        """The expert's advice on a seat's decision, once it has been asked for and is ready."""
+        return self._bots.hint(seat, self._match.turn, ask) if seat in self.awaited else None
+
+    @property
+    def may_carry_on(self) -> bool:
+        """Whether a round is over, saved and shown."""
+        game = self._match.game
+        between = bool(game.rounds) and game.phase in (Phase.DEAL, Phase.OVER)
+        return between and not self.concluded and self._at_rest
+
+    # What clients may do
+
+    def submit(self, seat: int, cards: Cards, turn: str) -> None:
+        """The one door for moves. Raises Refused, and then nothing has changed."""
+        refuse_unless(not self.over, Reason.GAME_OVER)
+        refuse_unless(turn == self.turn, Reason.STALE)
+        refuse_unless(seat in self.to_move, Reason.NOT_YOUR_TURN)
+        refuse_unless(not self.paused, Objection.PAUSED)
+        refuse_unless(self._seen_enough, Objection.EARLY)
+        try:
+            move = self._match.choice(seat, cards)
+        except IllegalMove as illegal:
+            raise Refused(illegal.reason) from None
+        refuse_unless(set(cards) >= set(self.scripted(seat)), Objection.SCRIPTED)
+        self._held[seat] = move
+        self._make_held_move()
+
+    def attend(self, seat: int, dt: float) -> None:
+        """A person has had their hand in view for this much longer."""
+        playing = self._match.game.phase is Phase.PLAY and not self.scenario.script
+        if self.plays_forced_cards and playing and self.may_move(seat):
+            cards, in_company = self.view(seat).playable, len(self.roster.people) > 1
+            if self._forced.due(self._match.turn, len(cards) == 1, in_company, dt):
+                self.submit(seat, cards, self.turn)
+
+    def carry_on(self) -> None:
+        """After a round's score: deal the next, or conclude."""
+        refuse_unless(not self.paused, Objection.PAUSED)
+        refuse_unless(self.may_carry_on, Objection.EARLY)
+        if self.over:
+            self.end()
+        else:
+            self._advance(self._match.next_deal())
+
+    def end(self) -> None:
+        """Conclude now. An unfinished round doesn't count."""
+        self._held.clear()
+        if not self.over:
+            self._advance(End())
+        self.concluded = True
+        if self._screen:
+            self._screen.restart(self._match.game)
+        if self._saver:
+            self._saver.retire()
+
+    def reseat(self, roster: Roster) -> None:
+        if roster != self.roster:
+            self.roster = roster
+            self._on_show = [] if roster.people else self._on_show
+            self._save()
+
+    def update(self, patience: float | None = _PATIENCE) -> None:
+        """Make one move that needs no person, if one is due. `patience` is in seconds, or None."""
+        if move := self._match.automatic_move():  # at the start, or where a record stopped short
+            self._advance(move)
+        self._make_held_move()
+        unattended = [seat for seat in self.to_move if self._moves_by_itself(seat)]
+        for seat in unattended:
+            if level := self.roster.seats[seat].player.level:
+                self._bots.think(seat, level, self._match.turn)
+        if unattended and self._at_rest and (cards := self._choice_of(unattended[0], patience)):
+            self.submit(unattended[0], cards, self.turn)
+
+    def _screen_seats(self) -> list[int]:
+        return self.roster.at_screen or self._on_show
+
+    @property
+    def _saving(self) -> bool:
+        return bool(self._saver and self._saver.busy)
+
+    @property
+    def _at_rest(self) -> bool:
+        shown = not self._screen or self._screen.caught_up
+        return shown and not (self.paused or self._held or self._saving)
+
+    @property
+    def _seen_enough(self) -> bool:
+        """Everyone passes at once, as soon as the cards are out. A card waits for the table."""
+        if not self._screen or self._screen.caught_up:
+            return True
+        shown, game = self._screen.shown, self._match.game
+        same_round = len(shown.game.rounds) == len(game.rounds)
+        return game.phase is Phase.DISCARD and same_round and shown.dealt
+
+    def _moves_by_itself(self, seat: int) -> bool:
+        # Everyone knows that a last card is the last, so there is nothing to hide or to choose.
+        last_card = len(self._match.game.round.hands[seat]) == 1
+        spared = self.plays_last_cards and last_card and seat in self.roster.at_screen
+        return spared or not self.roster.seats[seat].player.human
+
+    def _choice_of(self, seat: int, patience: float | None) -> Cards | None:
+        if self.roster.seats[seat].player.human:
+            return self.view(seat).hand
+        return self.scripted(seat) or self._bots.choice(seat, patience)
+
+    def _make_held_move(self) -> None:
+        if self._held and not self._saving:
+            self._advance(self._held.pop(next(iter(self._held))))
+
+    def _advance(self, move: Move) -> None:
+        steps = self._match.advance(move)
+        self._save()
+        if self._screen:
+            self._screen.push(
+                Moment(game, seen)
+                for game, events in steps
+                for event in events
+                for seen in as_seen(event)
+            )
+
+    def _save(self) -> None:
+        if self._saver and not self.concluded:
+            self._saver.save(self._match.game, self.roster)

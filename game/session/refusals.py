@@ -1,0 +1,22 @@
+"""Why the host may turn a move down, beyond the rules' own reasons."""
+
+from enum import Enum
+
+from game.rules import Reason
+
+
+class Objection(Enum):
+    PAUSED = "the game is paused"
+    EARLY = "the table has not shown everything yet"
+    SCRIPTED = "the scenario asks for other cards"
+
+
+class Refused(Exception):
+    def __init__(self, reason: Reason | Objection) -> None:
+        super().__init__(reason.value)
+        self.reason = reason
+
+
+def refuse_unless(allowed: object, reason: Reason | Objection) -> None:
+    if not allowed:
+        raise Refused(reason)

@@ -1,0 +1,27 @@
+"""Keeps one host's game in the data folder."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from game.rules import Game
+from game.session.roster import Roster
+from game.storage.save import Endpoint, Save, new_game_id
+from game.storage.store import Store
+
+
+@dataclass(frozen=True)
+class GameSaver:
+    store: Store
+    endpoint: Callable[[], Endpoint | None] = lambda: None
+    id: str = field(default_factory=new_game_id)
+
+    @property
+    def busy(self) -> bool:
+        return not self.store.saved
+
+    def save(self, game: Game, roster: Roster) -> None:
+        lasting = Roster.of(roster.players, roster.phones)  # pads change hands between sittings
+        self.store.keep(Save(game, lasting, self.id, self.endpoint()))
+
+    def retire(self) -> None:
+        self.store.retire_save()

@@ -1,0 +1,23 @@
+"""A small pill with a word on it."""
+
+from dataclasses import dataclass
+
+import pygame
+
+from game.ui.pictures import Panel, Sheet
+from game.ui.text import Text, text_width
+from game.ui.theme import Role
+
+
+@dataclass(frozen=True, slots=True)
+class Tag:
+    text: str
+    fill: str = Role.PAPER
+    padding: float = 26
+
+    def paint(self, scale: float) -> pygame.Surface:
+        width = text_width(self.text, 26, bold=True) + self.padding
+        sheet = Sheet((width + 6, 42), scale)
+        sheet.put(Panel(width, 36, self.fill, Role.OUTLINE, line=2), (width / 2 + 3, 21))
+        sheet.put(Text(self.text, 26, Role.ON_LIGHT, bold=True), (width / 2 + 3, 21))
+        return sheet.surface

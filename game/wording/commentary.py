@@ -1,0 +1,72 @@
+"""What is going on at the table, in words that anyone may read."""
+
+from collections.abc import Iterable, Sequence
+
+from game.match.awards import Award, Honour
+from game.rules import Phase, Suit
+from game.session.state import TableState
+from game.wording.language import Language
+from game.wording.terms import points_text, suit_name
+
+
+def table_status(say: Language, state: TableState, names: Sequence[str]) -> str:
+    """`names` are by seat."""
+    trick = state.trick
+    match state.phase:
+        case Phase.DEAL:
+            return say("{name} deals", name=names[state.dealer])
+        case Phase.DISCARD if state.to_pass:
+            return choosing_text(say, (names[seat] for seat in state.to_pass))
+        case Phase.DISCARD:
+            return say("The cards change hands")
+        case Phase.ROLL:
+            return say("{name} rolls the die", name=names[state.dealer])
+        case Phase.PLAY if not state.points_out:
+            return say("All {n} points are taken", n=state.rules.round_points)
+        case Phase.PLAY if trick.complete:
+            return taking_text(say, names[trick.taker], state.stake)
+        case Phase.PLAY:
+            return calling_text(say, names[trick.next_seat], trick.led_suit)
+        case Phase.OVER:
+            return say("The round is over")
+
+
+def choosing_text(say: Language, names: Iterable[str]) -> str:
+    return say("Still choosing: {names}", names=", ".join(names))
+
+
+def calling_text(say: Language, name: str, led: Suit | None) -> str:
+    if led:
+        return say("{name} to play: {suit}", name=name, suit=suit_name(say, led))
+    return say("{name} to lead", name=name)
+
+
+def taking_text(say: Language, name: str, points: int) -> str:
+    if points:
+        return say("{name} takes {points}", name=name, points=points_text(say, points))
+    return say("{name} takes the trick: no points", name=name)
+
+
+def winning_text(say: Language, names: Sequence[str]) -> str:
+    if len(names) == 1:
+        return say("{name} wins!", name=names[0])
+    if len(names) == 2:
+        return say("{one} and {other} share the win!", one=names[0], other=names[1])
+    return say("{n} players share the win!", n=len(names))
+
+
+def award_text(say: Language, award: Award) -> tuple[str, str]:
+    """Its title, and what it is for."""
+    n = award.amount
+    return {
+        Honour.MOST_PAPAYOOS: (
+            say("Papayoo magnet"),
+            say.counted("{n} Papayoo taken", "{n} Papayoos taken", n),
+        ),
+        Honour.MOST_GIVEN_AWAY: (say("Generous soul"), say("{n} points given away", n=n)),
+        Honour.MOST_CLEAN_ROUNDS: (
+            say("Clean hands"),
+            say.counted("{n} clean round", "{n} clean rounds", n),
+        ),
+        Honour.DEAREST_TRICK: (say("Big appetite"), say("{n} points in one trick", n=n)),
+    }[award.honour]

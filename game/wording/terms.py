@@ -1,0 +1,78 @@
+"""The names of things: cards, players, levels, limits and rounds."""
+
+from game.match.players import Player
+from game.match.scenario import Title
+from game.rules import Card, Limit, Suit
+from game.session.state import TableState
+from game.wording.language import Language
+
+
+def suit_name(say: Language, suit: Suit) -> str:
+    return {
+        Suit.SPADES: say("spades"),
+        Suit.HEARTS: say("hearts"),
+        Suit.DIAMONDS: say("diamonds"),
+        Suit.CLUBS: say("clubs"),
+        Suit.PAYOO: say("Payoos"),
+    }[suit]
+
+
+def card_name(say: Language, card: Card) -> str:
+    if card.suit is Suit.PAYOO:
+        return say("Payoo {rank}", rank=card.rank)
+    return say("{rank} of {suit}", rank=card.rank, suit=suit_name(say, card.suit))
+
+
+def character_name(say: Language, character: str) -> str:
+    return {
+        "mango": say("Mango"),
+        "kiwi": say("Kiwi"),
+        "coco": say("Coco"),
+        "lychee": say("Lychee"),
+        "pineapple": say("Pineapple"),
+        "fig": say("Fig"),
+        "melon": say("Melon"),
+        "banana": say("Banana"),
+    }[character]
+
+
+def player_name(say: Language, player: Player) -> str:
+    return character_name(say, player.character) if player.unnamed else player.name
+
+
+def level_name(say: Language, level: str) -> str:
+    return {
+        "easy": say("Easy bot"),
+        "normal": say("Normal bot"),
+        "hard": say("Hard bot"),
+        "expert": say("Expert bot"),
+    }[level]
+
+
+def points_text(say: Language, points: int) -> str:
+    return say.counted("{n} point", "{n} points", points)
+
+
+def limit_text(say: Language, limit: Limit) -> str:
+    if limit.rounds:
+        return say.counted("{n} round", "{n} rounds", limit.rounds)
+    return points_text(say, limit.points) if limit.points else say("No limit")
+
+
+def round_title(say: Language, state: TableState, title: Title | None) -> str:
+    if title:
+        return {
+            Title.LESSON: say("Guided round"),
+            Title.PRACTICE: say("Practice"),
+            Title.DEMO: say("Demo"),
+        }[title]
+    if state.limit.rounds:
+        return say("Round {n} of {all}", n=state.number, all=state.limit.rounds)
+    if state.limit.points:
+        return say("Round {n} · to {points}", n=state.number, points=state.limit.points)
+    return say("Round {n}", n=state.number)
+
+
+def leaving_text(say: Language, title: Title | None) -> str:
+    """For the way out of a game that doesn't count."""
+    return say("Skip the guided round") if title is Title.LESSON else say("Stop practising")

@@ -1,0 +1,159 @@
+"""The real page, by touch, in headless Chromium at the size of a phone. There is no window."""
+
+import json
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from game.look.cards import card_design
+from game.look.palette import PALETTE
+from game.match.record import read_record
+from game.rules import Card, Phase
+from tests.support.games import scenario_for
+from tests.support.phones import Handset
+
+MARKUP = "<img src=x>Zoé"
+WITHOUT_PYGAME = """
+import sys
+from pathlib import Path
+sys.modules["pygame"] = None  # so that importing it fails
+from tests.support.games import scenario_for
+from tests.support.venue import Venue
+
+venue = Venue(Path(sys.argv[1]))
+venue.open_lobby(scenario_for(4, humans=(), rounds=2))
+print(venue.invitation, flush=True)
+venue.until(lambda: len(venue.lobby.roster.people) == 2)
+venue.deal()
+while not venue.host.concluded:
+    venue.frame()
+venue.store.flush()
+sys.stdin.read()
+venue.close()
+"""
+
+
+def hand_of(venue, seat):
+    return set(map(str, venue.host.view(seat).hand))
+
+
+def test_two_pages_and_two_bots_finish_a_game_in_a_process_that_has_no_pygame(browser, tmp_path):
+    command, root = [sys.executable, "-c", WITHOUT_PYGAME, tmp_path], Path(__file__).parents[2]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, cwd=root, **pipes) as server:
+        try:
+            url = server.stdout.readline().strip()
+            english, french = (Handset(browser, url, locale=code) for code in ("en-GB", "fr-CA"))
+            deadline = time.monotonic() + 120
+            while " win" not in english.page.inner_text("#status"):
+                assert time.monotonic() < deadline
+                for phone in (english, french):
+                    before = phone.page.evaluate("JSON.stringify(state)")
+                    if phone.page.evaluate("state?.may_carry_on") and phone is french:
+                        phone.tap("#act")
+                    elif not phone.take_turn():
+                        continue
+                    phone.until(f"JSON.stringify(state) !== {json.dumps(before)}")
+            assert (english.page.inner_text("#hint"), french.page.inner_text("#hint")) == (
+                "Hint",
+                "Conseil",
+            )
+            assert not english.errors + french.errors
+        except BaseException:
+            server.kill()
+            raise
+    (kept,) = tmp_path.glob("games/*.json")
+    game, players = read_record(json.loads(kept.read_bytes()))
+    assert (game.phase, sum(game.totals), server.returncode) == (Phase.OVER, 500, 0)
+    assert [player.human for player in players] == [True, True, False, False]
+
+
+def test_a_typed_code_a_name_with_markup_and_a_reload_in_the_middle_of_a_trick(venue, browser):
+    venue.open_lobby(scenario_for(4, humans=(), first_dealer=0))
+    scanned = Handset(browser, venue.invitation)
+    venue.until(lambda: scanned.shows("#lobby"))
+    scanned.page.fill("#name", MARKUP)
+    scanned.tap('[data-character="fig"]')
+    typed = Handset(browser, venue.room.url, size=(640, 360))
+    right = venue.room.phones.code.lower()
+    for code, answer in (("nope", "#door-status:not(:empty)"), (right, "#lobby")):
+        typed.page.fill("#code", code)
+        typed.page.tap("#door button")
+        venue.until(lambda answer=answer: typed.shows(answer))
+    venue.deal()
+    player = venue.host.roster.players[0]
+    assert (player.name, player.character) == (MARKUP, "fig")
+    venue.play_until(lambda: venue.host.view(1).trick.cards)
+    typed.page.reload()
+    venue.until(lambda: typed.shows(".my-turn"))
+    view = venue.host.view(1)
+    assert set(typed.cards()) == hand_of(venue, 1)
+    assert set(typed.cards("#hand .card:not(.barred)")) == set(map(str, view.playable))
+    assert typed.cards("#trick .card") == list(map(str, view.trick.cards))
+    assert MARKUP in typed.page.inner_text("#trick")
+    typed.tap_card(str(view.playable[0]))
+    assert "again" in typed.page.inner_text("#status")
+    assert not scanned.errors + typed.errors
+
+
+def lone_phone(venue, browser):
+    venue.open_lobby(scenario_for(3, humans=()))
+    phone = Handset(browser, venue.invitation)
+    venue.until(lambda: phone.shows("#lobby"))
+    return phone
+
+
+def test_twenty_cards_fit_a_thumb_and_the_phone_finds_a_restarted_game(venue, browser):
+    phone = lone_phone(venue, browser)
+    venue.deal()
+    venue.until(lambda: phone.shows(".my-turn"))
+    for width, height in ((640, 360), (360, 640)):
+        phone.page.set_viewport_size({"width": width, "height": height})
+        phone.page.evaluate("new Promise(done => requestAnimationFrame(done))")
+        boxes = [card.bounding_box() for card in phone.page.locator("#hand .card").all()]
+        assert len(boxes) == 20
+        for box in boxes:
+            assert box["width"] >= 48
+            assert 0 <= box["x"] <= width - box["width"]
+            assert 0 <= box["y"] <= height - box["height"]
+
+    venue.room.close()
+    venue.until(lambda: phone.shows("#offline"))
+    venue.restart()
+    venue.until(lambda: not phone.shows("#offline") and phone.shows(".my-turn"))
+    assert set(phone.cards()) == hand_of(venue, 0)
+    phone.tap("#hint")
+    venue.until(lambda: phone.shows("#status.advice"))
+    assert len(phone.cards('#hand [aria-pressed="true"]')) == 5
+
+
+def test_the_page_has_the_tvs_colours_and_drawings(venue, browser):
+    phone = lone_phone(venue, browser)
+    venue.deal()
+    venue.until(lambda: phone.shows(".my-turn"))
+    look = "card => [getComputedStyle(card).color, card.querySelector('.figure').src]"
+    for name in phone.cards():
+        design = card_design(Card.parse(name))
+        colour, figure = phone.page.eval_on_selector(f'[data-card="{name}"]', look)
+        assert colour == f"rgb{tuple(bytes.fromhex(PALETTE[design.ink][1:]))}"
+        assert figure.endswith(f"/{design.figure}.svg")
+
+
+def test_a_phone_that_wakes_with_a_dead_socket_catches_up(venue, browser):
+    phone = lone_phone(venue, browser)
+    # Asleep, the page is hidden and hears nothing, though its socket still looks open.
+    phone.page.evaluate("""() => {
+        Object.defineProperty(document, "hidden", { value: true, configurable: true });
+        link.socket.onmessage = link.socket.onclose = null;
+    }""")
+    venue.deal()
+    venue.until(lambda: venue.host.to_move == [0])
+    assert phone.shows("#lobby")
+    phone.page.evaluate("""() => {
+        delete document.hidden;
+        document.dispatchEvent(new Event("visibilitychange"));
+    }""")
+    venue.until(lambda: phone.shows(".my-turn"))
+    assert set(phone.cards()) == hand_of(venue, 0)
+    assert not phone.errors

@@ -1,0 +1,161 @@
+"""Whole games over real sockets, with no window."""
+
+import json
+import os
+import random
+import re
+import threading
+
+import pytest
+
+from game.net.addresses import LOOPBACK
+from tests.support.games import scenario_for
+from tests.support.phones import Client
+
+
+def seated(venue, phones, *setup, **terms):
+    venue.open_lobby(scenario_for(*setup, first_dealer=0, **terms))
+    clients = [Client(venue).join() for _ in range(phones)]
+    venue.deal()
+    for client in clients:
+        client.until(lambda client=client: client.state.get("turn"))
+    return clients
+
+
+@pytest.fixture
+def clients(venue):
+    """The desk in seat 0, phones in 1 and 2, and a bot; the phones may discard."""
+    return seated(venue, 2)
+
+
+def play_until(venue, clients, done):
+    def step():
+        for client in clients:
+            client.move()
+        return done()
+
+    venue.play_until(step, seats=venue.host.roster.at_screen)
+
+
+def test_seven_phones_finish_a_game_through_disconnections_and_learn_no_secret(venue):
+    clients, rng, drops = seated(venue, 7, 3, rounds=2), random.Random(1), set()
+
+    def misbehave():
+        client = rng.choice(clients)
+        if rng.random() < 0.7:
+            client.reconnect()
+            drops.add(client)
+        client.send("next" if client.state.get("may_carry_on") else "hint")
+        return venue.host.concluded
+
+    play_until(venue, clients, misbehave)
+    game = venue.host.results
+    assert (game.players, sum(game.totals), drops) == (8, 500, set(clients))
+    for seat, client in enumerate(clients, 1):
+        states = [message for message in client.heard if "hand" in message]
+        assert len(states) > 20
+        for state in states:
+            round_ = game.rounds[int(state["round"].split()[1]) - 1]
+            own = {*round_.dealt[seat], *(round_.view(seat).received if state["papayoo"] else ())}
+            rest = {key: value for key, value in state.items() if key not in ("trick", "papayoo")}
+            assert set(re.findall(r'"([SHDCP]\d+)"', json.dumps(rest))) <= set(map(str, own))
+
+
+def test_phones_discard_at_once_while_the_screen_is_still_choosing(venue, clients):
+    for client in reversed(clients):
+        client.move()
+    assert venue.host.awaited == [0]
+
+
+def test_a_phone_moves_only_for_its_own_seat_in_its_turn_and_once(venue, clients):
+    first, second = clients
+    turn, mine, theirs = first.state["turn"], first.state["hand"], second.state["hand"]
+    assert first.refusal("move", turn=turn, cards=theirs[:5], seat=2) == "not_in_hand"
+    assert first.refusal("move", turn=turn, cards=mine[:4]) == "wrong_count"
+    assert first.refusal("move", turn=turn, cards=mine[:1] * 5) == "wrong_count"
+    assert first.refusal("move", turn="old", cards=mine[:5]) == "stale"
+    assert first.refusal("next") == "early"
+    first.move()
+    assert first.refusal("move", turn=turn, cards=mine[:5]) == "not_your_turn"
+    assert Client(venue).join().refusal("move", turn=turn, cards=theirs[:5]) == "seatless"
+
+
+def test_a_move_during_a_pause_is_told_of_the_pause(venue, clients):
+    state, venue.host.paused = clients[0].state, True
+    assert clients[0].refusal("move", turn=state["turn"], cards=state["hand"][:5]) == "paused"
+    assert "The game is paused." in [message.get("text") for message in clients[0].heard]
+    assert 1 in venue.host.to_move
+
+
+def test_with_the_disk_stalled_phones_get_one_move_ahead_of_it_and_no_more(venue, monkeypatch):
+    clients, disk_works = seated(venue, 3, 3, ()), threading.Event()
+    play_until(venue, clients, lambda: venue.host.view(0).papayoo)
+    venue.store.flush()
+    before = len(venue.host.view(0).plays)
+    monkeypatch.setattr(os, "fsync", lambda _: disk_works.wait(30))
+    for _ in range(2):  # the second is held at the door, and nobody is asked for a third
+        (seat,) = venue.host.awaited
+        venue.until(clients[seat].move)
+    assert not venue.host.awaited
+    assert len(venue.host.view(0).plays) == before + 1
+    disk_works.set()
+    play_until(venue, clients, lambda: venue.host.over)
+
+
+def test_a_phones_forced_card_plays_itself_but_a_choice_waits(venue):
+    (client,), host = seated(venue, 1, 6, ()), venue.host
+    host.plays_forced_cards = True
+    while venue.until(lambda: host.awaited) or len(host.view(0).playable) > 1:
+        client.until(lambda: client.state.get("turn"), dt=0)
+        venue.frame(8)
+        assert host.awaited == [0]
+        client.move()
+    (card,) = host.view(0).playable
+    venue.until(lambda: card not in host.view(0).hand, dt=0.1)
+
+
+def test_a_phone_is_back_in_its_seat_after_a_restart(venue, clients):
+    play_until(venue, clients, lambda: len(venue.host.view(0).plays) > 6 and venue.host.awaited)
+    hands = [set(map(str, venue.host.view(seat).hand)) for seat in (1, 2)]
+    venue.restart()
+    saved = (venue.folder / "autosave.json").read_text()
+    for client, hand in zip(clients, hands, strict=True):
+        client.reconnect()
+        assert set(client.state["hand"]) == hand
+        assert client.secret not in saved
+
+
+def test_phones_turned_off_and_on_again_keep_their_own_seats(venue, clients):
+    hands = [client.state["hand"] for client in clients]
+    venue.room.close()
+    venue.frame()
+    venue.room.open(LOOPBACK)
+    for client in reversed(clients):
+        client.reconnect()
+    assert [client.state["hand"] for client in clients] == hands
+
+
+def test_a_phone_that_stops_reading_holds_nothing_up(venue, clients):
+    stalled = clients.pop()
+    stalled.move()
+    connection = venue.room.phones[venue.host.roster.phones[2]].connection
+    stalled.socket.recv_flow_control.acquire()  # its reading thread now takes nothing in
+    for _ in range(2000):
+        connection.send({"type": "filler", "text": "x" * 20_000})
+    play_until(venue, clients, lambda: venue.room.missing(venue.host) == [2])
+    stalled.socket.recv_flow_control.release()
+    assert venue.host.view(0).papayoo
+
+
+def test_each_phone_is_spoken_to_in_its_own_language(venue):
+    venue.open_lobby(scenario_for(humans=()))
+    clients = [Client(venue, language=code).join() for code in ("fr", "en", "tlh")]
+    venue.deal()
+    for client in clients:
+        client.until(lambda client=client: client.state.get("turn"))
+    assert [client.state["status"].split()[0] for client in clients] == [
+        "Choisissez",
+        "Pick",
+        "Pick",
+    ]
+    assert (clients[0].state["name"], venue.host.roster.players[0].name) == ("Mangue", "Mango")

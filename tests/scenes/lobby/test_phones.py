@@ -1,0 +1,178 @@
+"""Phones beside the TV."""
+
+import json
+
+import numpy as np
+import pytest
+import zxingcpp
+
+from game.controls.actions import Action
+from tests.support.phones import Client, Handset, open_lobby
+from tests.support.secrecy import Onlooker
+
+
+@pytest.fixture
+def table(rig):
+    """The keyboard in seat 0, phones in 1 and 2, and a bot; the phones may discard."""
+    open_lobby(rig, rig.keyboard)
+    rig.address = rig.invitation
+    rig.clients = [Client(rig).join() for _ in range(2)]
+    rig.keyboard.choose("Deal!")
+    for client in rig.clients:
+        client.until(lambda client=client: client.state.get("turn"))
+    return rig
+
+
+def play_until(rig, done):
+    def step():
+        for client in rig.clients:
+            client.move()
+        if rig.called is not None:
+            rig.await_turn()
+            rig.take_turn(rig.keyboard)
+        return done()
+
+    rig.until(step)
+
+
+def open_players(rig):
+    rig.keyboard.press(Action.PAUSE)
+    rig.keyboard.choose("Players")
+
+
+def test_a_page_scanned_from_the_tv_plays_beside_a_pad_and_never_runs_ahead(launch, browser):
+    rig = launch(size=(1280, 720))
+    pad = rig.device("pad")
+    open_lobby(rig, pad, players=8)
+    rig.wait(1)
+    (found,) = zxingcpp.read_barcodes(rig.pixels().transpose(1, 0, 2).astype(np.uint8).copy())
+    rig.resize(640, 360)
+    phone = Handset(browser, found.text)
+    rig.until(lambda: phone.shows("#lobby"))
+    pad.choose("Deal!")
+    onlooker, on_tv = Onlooker(rig), set()
+    rig.watchers.append(lambda: on_tv.update(map(str, rig.faces)))
+
+    def step():
+        if rig.scene == "play" and "points are taken" not in rig.words:
+            assert set(phone.cards("#trick .card")) <= on_tv
+        if rig.called is not None:
+            rig.await_turn()
+            onlooker.take_turn(pad)
+        if phone.take_turn():
+            rig.until(lambda: not phone.shows(".my-turn"), dt=0)
+        return rig.scene == "score"
+
+    rig.until(step)
+    assert not phone.shows("#act:enabled")
+    rig.until(lambda: phone.shows("#act:enabled"))
+    rig.watchers.clear()
+    phone.tap("#act")
+    rig.until(lambda: " win" in phone.page.inner_text("#status"))
+    rig.frame()
+    assert (rig.scene, phone.errors) == ("podium", [])
+
+
+def test_phones_are_heard_only_while_turned_on(rig):
+    open_lobby(rig, rig.keyboard)
+    client = Client(rig).join()
+    rig.keyboard.press(Action.RIGHT)
+    client.until(lambda: client.closed)
+    with pytest.raises(ConnectionRefusedError):
+        client.dial()
+
+
+def test_with_no_phone_in_sight_the_tv_explains_the_usual_causes(rig):
+    open_lobby(rig, rig.keyboard)
+    assert "firewall" not in rig.words
+    rig.wait(21, dt=3)
+    assert all(cause in rig.words for cause in ("guest", "VPN", "firewall"))
+
+
+def test_the_pause_menu_pauses_the_phones(table):
+    state = table.clients[0].state
+    table.keyboard.press(Action.PAUSE)
+    assert table.clients[0].refusal("move", turn=state["turn"], cards=state["hand"][:5]) == "paused"
+
+
+def test_continue_turns_phones_back_on_and_asks_only_for_the_others(launch, table):
+    hands = [client.state["hand"] for client in table.clients]
+    rig = launch()
+    with pytest.raises(ConnectionRefusedError):
+        table.clients[0].dial()
+    rig.keyboard.choose("Continue")
+    assert "Who is Mango?" in rig.words
+    for client, hand in zip(table.clients, hands, strict=True):
+        client.reconnect(rig)
+        assert client.state["hand"] == hand
+
+
+@pytest.mark.parametrize("successor", ["phone", "pad", "bot"])
+def test_the_tv_names_a_missing_phone_and_its_seat_is_given_away(table, successor):
+    gone = table.clients.pop()
+    gone.socket.close()
+    play_until(table, lambda: "Waiting for Coco's phone" in table.words)
+    hand = set(table.game.round.hands[2])
+    table.wait(1)
+    table.keyboard.press(Action.CONFIRM)
+    if successor == "phone":
+        new = Client(table).join()
+        assert "hand" not in new.state
+    elif successor == "pad":
+        pad = table.device("pad")
+        pad.press(Action.CONFIRM)
+    else:
+        table.mouse.choose("controller", seat=2)
+    table.mouse.choose("Done")
+
+    if successor == "phone":
+        new.until(lambda: new.state.get("turn"))
+        assert set(new.state["hand"]) == set(map(str, hand))
+    elif successor == "pad":
+        assert table.await_turn() == 2
+        pad.press(Action.CONFIRM)
+        table.wait(0.6)
+        assert table.faces == hand
+    else:
+        table.until(lambda: table.scene == "play")
+    gone.reconnect()
+    assert gone.state["screen"] == "lobby"
+
+
+def test_a_lone_phone_player_is_never_shown_on_the_tv(rig):
+    open_lobby(rig, rig.keyboard, players=8, humans=())
+    rig.clients = [Client(rig).join()]
+    rig.configure(hands="open")
+    rig.keyboard.choose("Deal!")
+    onlooker = Onlooker(rig)
+    play_until(rig, lambda: rig.scene == "score" or rig.keyboard.press(Action.LOOK))
+    assert onlooker.frames > 0 == onlooker.frames_with_a_hand
+
+
+def test_an_onlookers_phone_is_not_handed_a_sleeping_players_seat(table):
+    onlooker = Client(table, table.address).join()
+    table.clients.pop(0).socket.close()
+    play_until(table, lambda: "Waiting for Kiwi's phone" in table.words)
+    open_players(table)
+    assert table.seating == ["Mouse/keys", "Phone 1…", "Phone 2", "Normal bot"]
+    table.keyboard.choose("Done")
+    onlooker.read()
+    assert onlooker.state["screen"] == "lobby"
+
+
+def test_continuing_with_the_network_down_keeps_the_phones_seats(launch, table, monkeypatch):
+    def saved_phones():
+        return json.loads((table.data_dir / "autosave.json").read_bytes())["phones"]
+
+    def no_network(address, port):
+        raise OSError(99, "Cannot assign requested address")
+
+    before = saved_phones()
+    monkeypatch.setattr("game.net.server._listen", no_network)
+    rig = launch()
+    rig.keyboard.choose("Continue")
+    assert "can't be reached" in rig.words
+    rig.keyboard.choose("OK")
+    rig.wait(1)
+    rig.keyboard.choose("That's me")
+    assert saved_phones() == before

@@ -1,0 +1,70 @@
+"""The settings that change how the game looks and handles."""
+
+import numpy as np
+import pytest
+
+from game.controls.actions import Action
+from game.rules import Suit
+from game.table.hud import Message
+from game.ui.prompts import Glyph
+from tests.support.games import scenario_for
+from tests.support.secrecy import Onlooker
+
+
+@pytest.mark.parametrize("reduced", [False, True])
+def test_with_reduced_motion_the_menu_stands_still(rig, reduced):
+    rig.configure(reduced_motion=reduced)
+    rig.wait(1.6, dt=0.05)
+    before = rig.pixels()
+    rig.wait(0.8, dt=0.05)
+    assert np.array_equal(before, rig.pixels()) == reduced
+
+
+def test_high_contrast_darkens_the_table_and_larger_text_grows(rig):
+    rig.start(scenario_for())
+    rig.await_turn()
+    felt, banner = rig.pixels()[180, 200].sum(), rig.sight.pictures(Message)[0]
+    width = banner.paint(1).width
+    rig.configure(high_contrast=True, larger_text=True)
+    assert rig.pixels()[180, 200].sum() < felt / 2
+    assert banner.paint(1).width > width * 1.1
+
+
+def test_the_hand_follows_the_chosen_order_at_once(rig):
+    rig.start(scenario_for(3))
+    rig.await_turn()
+    rig.configure(hand_order="rank")
+    rig.frame()
+    ranks = [card.rank for card in rig.sight.hand]
+    assert ranks == sorted(ranks)
+    rig.configure(hand_order="payoos")
+    rig.frame()
+    assert next(iter(rig.sight.hand)).suit is Suit.PAYOO
+
+
+def test_confirm_and_back_swap_on_pads_and_in_their_prompts(rig):
+    rig.configure(swap_confirm=True)
+    pad = rig.device("pad")
+    pad.focus("Settings")
+    assert [p.action for p in rig.sight.pictures(Glyph)] == [Action.BACK]
+    pad.press(Action.BACK)
+    assert rig.scene == "settings"
+    pad.press(Action.CONFIRM)
+    assert rig.scene == "menu"
+
+
+def test_couch_forced_card_plays_itself_only_after_the_usual_asking_and_a_pause(rig):
+    rig.configure(autoplay=True)
+    pads = {seat: rig.device("pad") for seat in range(4)}
+    rig.start(scenario_for(6, humans=pads), pads)
+    onlooker = Onlooker(rig)
+    while len(rig.game.view(seat := rig.await_turn()).playable) > 1:
+        onlooker.take_turn(pads[seat])
+    before = rig.game
+    rig.wait(10)
+    assert "look away" in rig.words
+    onlooker.asking, asked = seat, rig.clock
+    pads[seat].press(Action.CONFIRM)
+    rig.until(lambda: rig.game is not before, dt=0.05)
+    assert 0.55 < rig.clock - asked < 7.5
+    assert not rig.sight.hand

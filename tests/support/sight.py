@@ -1,0 +1,144 @@
+"""One frame as a player sees it: the pictures that were drawn, and what they amount to."""
+
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field
+from typing import NamedTuple
+from unittest.mock import patch
+
+from game.rules import Card
+from game.table.card_art import CardChip, CardFace, halo
+from game.table.hand import Hand
+from game.table.plate import _PlateFace
+from game.table.trick_area import TrickArea
+from game.ui.canvas import Canvas
+from game.ui.form import Form
+from game.ui.pictures import Art
+from game.ui.prompts import PromptBar
+from game.ui.text import Number
+from game.ui.theme import Role
+from game.ui.widgets import Widget
+
+
+class Mark(NamedTuple):
+    picture: object
+    at: tuple
+    options: dict
+
+
+@dataclass
+class SeenCard:
+    card: Card
+    at: tuple
+    scale: float
+    angle: float
+    barred: bool
+    under_cursor: bool
+    ticked: bool = False
+    starred: bool = False
+
+
+@dataclass
+class Sight:
+    marks: list = field(default_factory=list)
+    parts: dict = field(default_factory=dict)  # the marks of the hand and of the trick
+    forms: list = field(default_factory=list)  # outermost first
+    widgets: list = field(default_factory=list)
+    prompts: dict = field(default_factory=dict)  # by action: its label
+    prompt_places: dict = field(default_factory=dict)
+
+    def pictures(self, kind=object):
+        return [mark.picture for mark in self.marks if isinstance(mark.picture, kind)]
+
+    @property
+    def faces(self):
+        return {picture.card for picture in self.pictures(CardFace | CardChip)}
+
+    @property
+    def words(self):
+        keys = ("text", "label", "title", "status", "name")
+        shown = (p for p in self.pictures() if not isinstance(p, Art))
+        return " ".join(getattr(p, key) for p in shown for key in keys if hasattr(p, key))
+
+    def _cards_in(self, part):
+        cards, before = [], None
+        for picture, at, options in self.parts.get(part, ()):
+            if isinstance(picture, CardFace):
+                pose = at, options["scale"], options["angle"]
+                cursor = before == halo(Role.CURSOR)
+                cards.append(SeenCard(picture.card, *pose, options["brightness"] < 1, cursor))
+            elif isinstance(picture, Art):
+                cards[-1].ticked |= picture.name == "icons/check"
+                cards[-1].starred |= picture.name == "star"
+            before = picture
+        return cards
+
+    @property
+    def hand(self):
+        """The cards that lie face up along the bottom, from the left."""
+        return {seen.card: seen for seen in self._cards_in("hand")}
+
+    @property
+    def playable(self):
+        return [card for card, seen in self.hand.items() if not seen.barred]
+
+    @property
+    def picked(self):
+        return [card for card, seen in self.hand.items() if seen.ticked]
+
+    @property
+    def starred(self):
+        return [card for card, seen in self.hand.items() if seen.starred]
+
+    @property
+    def cursor(self):
+        return next((card for card, seen in self.hand.items() if seen.under_cursor), None)
+
+    @property
+    def trick(self):
+        return tuple(seen.card for seen in self._cards_in("trick"))
+
+    @property
+    def plates(self):
+        """By seat."""
+        return self.pictures(_PlateFace)
+
+    @property
+    def points(self):
+        """The number on each seat's plate."""
+        shown = self.pictures(_PlateFace | Number)
+        return tuple(int(shown[n + 1].text) for n, p in enumerate(shown) if p in self.plates)
+
+
+@contextmanager
+def watching():
+    """Yields a sight that fills with whatever is drawn."""
+    sight = Sight()
+
+    def spy(owner, name, before=None, after=None):
+        real = getattr(owner, name)
+
+        def spying(*arguments, **options):
+            start = len(sight.marks)
+            if before:
+                before(*arguments, **options)
+            real(*arguments, **options)
+            if after:
+                after(start, *arguments)
+
+        patches.enter_context(patch.object(owner, name, spying))
+
+    def part(name):
+        return lambda start, *_: sight.parts.update({name: sight.marks[start:]})
+
+    def note_prompts(_start, bar, _canvas, prompts, *_):
+        sight.prompts, sight.prompt_places = dict(prompts), dict(bar.places)
+
+    with ExitStack() as patches:
+        spy(Canvas, "draw", lambda _, what, at, *__, **how: sight.marks.append(Mark(what, at, how)))
+        spy(Canvas, "frosted", after=lambda *_: (sight.forms.clear(), sight.widgets.clear()))
+        spy(Form, "draw", lambda form, *_, **__: sight.forms.append(form))
+        spy(Widget, "draw", lambda widget, _: sight.widgets.append(widget))
+        spy(Hand, "draw", after=part("hand"))
+        spy(TrickArea, "draw_cards", after=part("trick"))
+        spy(PromptBar, "draw", after=note_prompts)
+        yield sight

@@ -1,0 +1,94 @@
+"""A host, a data folder and a room of phones, with no window and no pygame."""
+
+import time
+from contextlib import ExitStack
+from dataclasses import replace
+
+from game.devices import DESK
+from game.net.addresses import LOOPBACK
+from game.net.room import Room
+from game.session.chance import Chance
+from game.session.host import Host
+from game.session.lobby import Lobby
+from game.session.roster import Roster
+from game.storage.saver import GameSaver
+from game.storage.store import Store
+
+
+class Venue:
+    def __init__(self, folder, seed=1):
+        self.folder, self._seed = folder, seed
+        self.to_close = ExitStack()
+        self._open()
+
+    def _open(self):
+        self.store, self.room, self.chance = Store(self.folder), Room(), Chance(self._seed)
+        self.host = self.lobby = None
+
+    def close(self):
+        self.room.close()
+        self.store.close()
+        self.to_close.close()
+
+    def restart(self):
+        """Quit, start again and continue the saved game, if there is one."""
+        self.room.close()
+        self.store.close()
+        self._open()
+        if save := self.store.save:
+            if save.endpoint:
+                self.room.open(*save.endpoint)
+            saver = GameSaver(self.store, lambda: self.room.endpoint, save.id)
+            self.host = Host.resume(save.game, save.roster, self.chance, saver)
+
+    @property
+    def invitation(self):
+        return f"{self.room.url}/#{self.room.phones.code}"
+
+    def open_lobby(self, scenario):
+        """Its people's seats are the desk's, and phones take the bots'."""
+        self.room.open(LOOPBACK)
+        self._scenario = scenario
+        self.lobby = Lobby(Roster.of(scenario.players).filled_by(DESK), DESK, [DESK], new_game=True)
+
+    def deal(self):
+        roster, self.lobby = self.lobby.result(lambda player: player.name), None
+        self.start(replace(self._scenario, players=roster.players), roster.devices)
+
+    def start(self, scenario, devices=None):
+        saver = GameSaver(self.store, lambda: self.room.endpoint)
+        self.host = Host.start(scenario, devices or {}, self.chance, saver)
+        self.frame()
+        return self.host
+
+    def frame(self, dt=0.0):
+        if self.lobby:
+            self.lobby.connect([DESK, *self.room.phones])
+        if self.host:
+            self.host.update()
+        self.room.update(dt, self.host, self.lobby)
+        time.sleep(0.0005)
+
+    def until(self, done, dt=0.0):
+        deadline = time.monotonic() + 30
+        while not done():
+            assert time.monotonic() < deadline, "stuck"
+            self.frame(dt)
+
+    def move(self, seat):
+        """Pass a person's last cards, or play their last legal one."""
+        view = self.host.view(seat)
+        count = 1 if view.papayoo else view.pass_count
+        self.host.submit(seat, view.playable[-count:], self.host.turn)
+
+    def play_until(self, done, seats=None):
+        def step():
+            for seat in self.host.awaited[:1] if not done() else ():
+                if (seats is None or seat in seats) and self.host.may_move(seat):
+                    self.move(seat)
+            return done()
+
+        self.until(step)
+
+    def play_round(self):
+        self.play_until(lambda: self.host.may_carry_on)

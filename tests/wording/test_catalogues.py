@@ -1,0 +1,149 @@
+"""Nothing is untranslated, and nothing overflows."""
+
+import ast
+import re
+from dataclasses import replace
+from pathlib import Path
+from string import Formatter
+
+import polib
+import pygame
+import pytest
+
+from game.assets import ASSETS
+from game.controls.actions import Action
+from game.ui import canvas, text
+from game.ui.fonts import font_for
+from game.ui.pictures import MIDDLE
+from game.ui.theme import HEIGHT, WIDTH
+from game.wording.language import LANGUAGES, Language
+from tests.support.games import scenario_for
+from tests.support.tour import tour
+
+GAME = Path(__file__).parents[2] / "game"
+CATALOGUES = {
+    code: polib.pofile(str(ASSETS / "locale" / f"{code}.po")) for code in LANGUAGES if code != "en"
+}
+ODD_NAMES = ("W" * 16, "Éléonore", "Éléonore", "Дмитрий", "山田太郎", "محمد", "🙂", "{0} %s <b>")
+
+
+def marked_in_source():
+    for path in GAME.rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            called = getattr(node, "func", None)
+            if getattr(called, "id", getattr(called, "attr", "")) in ("say", "counted"):
+                yield ast.literal_eval(node.args[0])
+
+
+def blanks(template):
+    return {name for _, name, _, _ in Formatter().parse(template) if name}
+
+
+def translations(entry):
+    return list(entry.msgstr_plural.values()) or [entry.msgstr]
+
+
+@pytest.mark.parametrize("code", CATALOGUES)
+def test_a_catalogue_has_exactly_the_words_of_the_source(code):
+    pygame.font.init()
+    assert {entry.msgid for entry in CATALOGUES[code]} == set(marked_in_source())
+    for entry in CATALOGUES[code]:
+        for words in translations(entry):
+            assert words
+            assert blanks(words) == blanks(entry.msgid)
+            line = words.replace("\n", " ")
+            font, spelled = font_for(line, 30, bold=False)
+            assert (font.name, spelled) == ("League Spartan", line)
+
+
+def test_french_counts_zero_as_singular_and_is_taken_from_the_system(launch, monkeypatch):
+    preferred = [{"language": "de", "country": None}, {"language": "fr", "country": "CA"}]
+    monkeypatch.setattr("pygame.system.get_pref_locales", lambda: preferred)
+    assert "Partie rapide" in launch().words
+    assert Language("fr").counted("{n} round", "{n} rounds", 0) == "0 manche"
+    page = (ASSETS / "phone" / "index.html").read_text()
+    assert set(re.findall(r">\s*([^<>\s][^<>]*)<", page)) == {"Papayoo"}
+
+
+def test_the_language_is_switched_mid_game_and_kept(launch):
+    rig = launch()
+    rig.start(scenario_for())
+    rig.await_turn()
+    rig.keyboard.press(Action.PAUSE)
+    rig.keyboard.choose("Settings")
+    rig.keyboard.focus("Language")
+    rig.keyboard.press(Action.LEFT)
+    rig.keyboard.choose("Terminé")
+    rig.keyboard.choose("Reprendre")
+    rig.await_turn()
+    assert "Choisissez 5 cartes" in rig.words
+    assert "Continuer" in launch().words
+
+
+class Proofreader:
+    """Notes every line that is painted, and whatever is cut short, too tall or off the stage."""
+
+    def __init__(self, monkeypatch):
+        self.lines, self.faults = set(), set()
+        paint, fit, draw = text.Text.paint, canvas.fit_paragraph, canvas.Canvas.draw
+
+        def checked_paint(line, scale):
+            self.lines.add(line.text)
+            if line.fitted()[0] != line.text:
+                self.faults.add(line.text)
+            return paint(line, scale)
+
+        def checked_fit(words, size, room):
+            size, lines = fit(words, size, room)
+            if len(lines) * text.line_pitch(size) > room[1]:
+                self.faults.add(words)
+            return size, lines
+
+        def checked_draw(on, picture, at, anchor=MIDDLE, **options):
+            if isinstance(picture, text.Text):
+                width = min(
+                    picture.max_width, text.text_width(picture.text, picture.size, picture.bold)
+                )
+                left = at[0] - width * anchor
+                if left < 40 or left + width > WIDTH - 40 or not 0 < at[1] < HEIGHT:
+                    self.faults.add(f"off the stage: {picture.text}")
+            draw(on, picture, at, anchor, **options)
+
+        monkeypatch.setattr(text.Text, "paint", checked_paint)
+        monkeypatch.setattr(canvas, "fit_paragraph", checked_fit)
+        monkeypatch.setattr(canvas.Canvas, "draw", checked_draw)
+
+
+def toured(rig, monkeypatch, setup, **settings):
+    rig.configure(**settings)
+    reader = Proofreader(monkeypatch)
+    tour(rig, setup, lambda name: None)
+    return reader
+
+
+@pytest.mark.parametrize("code", CATALOGUES)
+def test_every_screen_is_translated_and_fits_even_in_larger_text(rig, monkeypatch, code):
+    reader = toured(
+        rig, monkeypatch, scenario_for(8, (0, 1), rounds=2), language=code, larger_text=True
+    )
+    assert reader.faults == set()
+    known = " ".join(words for entry in CATALOGUES[code] for words in translations(entry))
+    known += " PAPAYOO " + " ".join(LANGUAGES.values())
+
+    def words_in(line):
+        return set(re.findall(r"[^\W\d]{3,}", re.sub(r"\{\w+\}|Code.*", "", line)))
+
+    assert {word for line in reader.lines for word in words_in(line)} <= words_in(
+        known.replace("Code", "")
+    )
+
+
+def test_odd_names_cost_at_most_their_own_ending(rig, monkeypatch):
+    setup = scenario_for(8, (0, 1), rounds=2)
+    seats = tuple(
+        replace(seat, name=name) for seat, name in zip(setup.players, ODD_NAMES, strict=True)
+    )
+    looks = {"high_contrast": True, "reduced_motion": True}
+    reader = toured(rig, monkeypatch, replace(setup, players=seats), **looks)
+    assert reader.faults <= {"W" * 16, "taken: " + "W" * 16}
+    assert {"Éléonore", "Éléonore 2", "{0} %s <b>"} <= reader.lines

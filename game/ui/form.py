@@ -24,22 +24,22 @@ class Form:
         self.area = area
         self.pop = Pulse(0.2)
         self._sound, self._build = sound, build
-        self._root: Node | None = None
+        self._laid_out: tuple[Node, list[Widget]] | None = None
         self._key: Hashable = None
         self._index = focus  # for when no widget has the key, as after a change of language
 
     def refresh(self) -> None:
-        self._root = None
+        self._laid_out = None
 
-    @property
-    def root(self) -> Node:
-        if not self._root:
-            self._root = lay_out(self._build(), self.area)
-        return self._root
+    def lay_out(self) -> tuple[Node, list[Widget]]:
+        if not self._laid_out:
+            root = lay_out(self._build(), self.area)
+            self._laid_out = root, [node for node in root.walk() if isinstance(node, Widget)]
+        return self._laid_out
 
     @property
     def widgets(self) -> list[Widget]:
-        return [node for node in self.root.walk() if isinstance(node, Widget)]
+        return self.lay_out()[1]
 
     @property
     def focus(self) -> Widget | None:
@@ -81,7 +81,7 @@ class Form:
             widget.focused = focused and widget is focus
             widget.bump = self.pop.bump if widget is focus else 0
             widget.drop = _ENTRY_DROP * (1 - arrival(age, index * 0.025, 0.3))
-        self.root.draw(canvas)
+        self.lay_out()[0].draw(canvas)
 
     def _press(self, widget: Widget, at: Point | None) -> object:
         self._sound.play("confirm")

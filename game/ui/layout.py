@@ -5,12 +5,15 @@ from the leaves up, and places are handed out from the root down.
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
+import pygame
 from pygame import Rect
 
 from game.ui.canvas import Canvas
-from game.ui.pictures import Panel
+from game.ui.pictures import Panel, Sheet
 from game.ui.theme import PROMPTS_Y, SAFE_LEFT, SAFE_RIGHT, SAFE_TOP, Gap, Point, Role
 
 START, CENTRE, END, STRETCH = 0.0, 0.5, 1.0, -1.0
@@ -20,6 +23,7 @@ STAGE = Rect(SAFE_LEFT, SAFE_TOP, SAFE_RIGHT - SAFE_LEFT, PROMPTS_Y - Gap.MEDIUM
 """Where a screen may put things: clear of the edges and of the prompts."""
 
 _ACROSS, _DOWN = 0, 1
+_MARGIN = 2
 
 
 class Backing(NamedTuple):
@@ -34,6 +38,20 @@ class Backing(NamedTuple):
 
 PANEL = Backing(Role.PANEL, Role.BORDER)
 STRIPE = Backing(Role.ROW, radius=22)
+
+
+@dataclass(frozen=True, slots=True)
+class _Plates:
+    size: Point
+    plates: tuple[tuple[Backing, tuple[int, ...]], ...]  # with left, top, width and height
+
+    def paint(self, scale: float) -> pygame.Surface:
+        sheet = Sheet((self.size[0] + 2 * _MARGIN, self.size[1] + 2 * _MARGIN), scale)
+        painted = cache(lambda panel: panel.paint(scale))
+        for backing, (x, y, width, height) in self.plates:
+            middle = _MARGIN + x + width / 2, _MARGIN + y + height / 2
+            sheet.paste(painted(Panel(width, height, *backing)), middle)
+        return sheet.surface
 
 
 class Node:
@@ -65,6 +83,7 @@ class Node:
 
 class _Stack(Node):
     _axis: int
+    _backed = False  # by a stack around it
 
     def __init__(
         self,
@@ -129,8 +148,14 @@ class _Stack(Node):
         return [max(0, n + each * weight) for n, weight in zip(self.lengths, weights, strict=True)]
 
     def draw(self, canvas: Canvas) -> None:
-        if self._backing:
-            self._backing.draw(canvas, self.rect)
+        if self._backing and not self._backed:
+            # With those inside it, as one picture: blending them one over another is slow.
+            stacks = [node for node in self.walk() if isinstance(node, _Stack)]
+            x, y = self.rect.topleft
+            plates = tuple((s._backing, tuple(s.rect.move(-x, -y))) for s in stacks if s._backing)
+            canvas.draw(_Plates(self.rect.size, plates), self.rect.center)
+            for stack in stacks[1:]:
+                stack._backed = True
         super().draw(canvas)
 
 

@@ -92,7 +92,7 @@ class LobbyScene(FormScene):
         if self._open_card not in self._cards:
             self._open_card = None
         self.form.refresh()
-        assert self.form.root  # which gives every card its place, even one that is new
+        self.form.lay_out()  # which gives every card its place, even one that is new
         if event.device in (self.lobby.leader, DESK):
             return self._handle_leader(event)
         return self._handle_guest(event)

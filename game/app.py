@@ -9,6 +9,7 @@ import pygame
 
 from game.controls.actions import Action
 from game.controls.controls import Controls
+from game.scenes import routes
 from game.scenes.manager import SceneManager
 from game.scenes.shared.context import Context
 from game.session.chance import Chance
@@ -93,7 +94,7 @@ class App:
     def _heed_window(self, event: pygame.Event) -> None:
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
-                self.manager.running = False
+                self.manager.go(routes.Quit())
             case pygame.RENDER_DEVICE_RESET:
                 self.canvas.refit()
             case pygame.WINDOWMINIMIZED:

@@ -22,6 +22,10 @@ LOUDEST = 10
 _NAMES_KEPT = 24
 
 Volume = Annotated[int, Meta(ge=0, le=LOUDEST)]
+_Place = Annotated[int, Meta(ge=-(2**15), lt=2**15)]
+_Length = Annotated[int, Meta(ge=1, le=8192)]
+Window = tuple[_Place, _Place, _Length, _Length]
+"""Left, top, width and height."""
 
 
 @dataclass
@@ -38,6 +42,8 @@ class Settings:
     reduced_motion: bool = False
     larger_text: bool = False
     high_contrast: bool = False
+    windowed: bool = False
+    window: Window | None = None  # as it last was
     welcomed: bool = False  # whether the guided round has been taken, or passed over
     names: list[str] = field(default_factory=list)  # of people who have played, latest first
     setup: Scenario = field(default_factory=lambda: Scenario(with_three_bots(fruit(CHARACTERS[0]))))

@@ -84,7 +84,7 @@ def _play(seated: Sequence[_Entrant], limit: Limit, rules: Ruleset, deals: int) 
     match = Match.start(Scenario(players, limit, rules=rules), random.Random(deals))
     host = Host(match, Roster.of(players), [entrant.seed for entrant in seated])
     while not host.over:
-        host.update(patience=None)
+        host.update(wait=True)
         for seat in host.awaited[:1]:
             if program := seated[seat].program:
                 _ask(program, host, seat)

@@ -56,7 +56,7 @@ class Game:
         """Each seat's points over the finished rounds."""
         return self.standings.totals
 
-    @property
+    @cached_property
     def totals_before(self) -> tuple[int, ...]:
         """Each seat's points before the round in play, or the last one played."""
         return Standings.after((round_.points for round_ in self.rounds[:-1]), self.players).totals

@@ -9,6 +9,9 @@ from game.match.scenario import Turn
 from game.rules import View
 from game.rules.cards import Cards
 
+# A frame loop with no time to spare would otherwise starve the thread of the interpreter.
+_PATIENCE = 0.001
+
 
 class BotRunner:
     def __init__(self, seeds: Sequence[int], view: Callable[[int], View]) -> None:
@@ -24,10 +27,13 @@ class BotRunner:
             bot = make_bot(level, self._seeds[seat])
             self._choices[seat] = turn, self._thread.submit(bot.choose, self._view(seat))
 
-    def choice(self, seat: int, patience: float | None) -> Cards | None:
-        """What the seat was last asked to think about, if it is ready within so many seconds."""
+    def choice(self, seat: int) -> Cards | None:
+        """What the seat was last asked to think about, if it is ready."""
         _, choice = self._choices[seat]
-        return choice.result() if wait([choice], patience).done else None
+        return choice.result() if wait([choice], _PATIENCE).done else None
+
+    def choose_now(self, seat: int, level: str) -> Cards:
+        return make_bot(level, self._seeds[seat]).choose(self._view(seat))
 
     def hint(self, seat: int, turn: Turn, start: bool) -> Hint | None:
         """The hint for a decision, once it has been started and is ready."""

@@ -21,9 +21,6 @@ from game.session.refusals import Objection, Refused, refuse_unless
 from game.session.roster import Roster
 from game.session.state import Moment, TableState
 
-# A frame loop with no time to spare would otherwise starve the bots' thread of the interpreter.
-_PATIENCE = 0.001
-
 
 class Saver(Protocol):
     @property
@@ -184,16 +181,16 @@ class Host:
             self._on_show = [] if roster.people else self._on_show
             self._save()
 
-    def update(self, patience: float | None = _PATIENCE) -> None:
-        """Make one move that needs no person, if one is due. `patience` is in seconds, or None."""
+    def update(self, wait: bool = False) -> None:
+        """Make one move that needs no person, if one is due. With `wait`, bots think right here."""
         if move := self._match.automatic_move():  # at the start, or where a record stopped short
             self._advance(move)
         self._make_held_move()
         unattended = [seat for seat in self.to_move if self._moves_by_itself(seat)]
         for seat in unattended:
-            if level := self.roster.seats[seat].player.level:
+            if (level := self.roster.seats[seat].player.level) and not wait:
                 self._bots.think(seat, level, self._match.turn)
-        if unattended and self._at_rest and (cards := self._choice_of(unattended[0], patience)):
+        if unattended and self._at_rest and (cards := self._choice_of(unattended[0], wait)):
             self.submit(unattended[0], cards, self.turn)
 
     def _screen_seats(self) -> list[int]:
@@ -223,10 +220,12 @@ class Host:
         spared = self.plays_last_cards and last_card and seat in self.roster.at_screen
         return spared or not self.roster.seats[seat].player.human
 
-    def _choice_of(self, seat: int, patience: float | None) -> Cards | None:
-        if self.roster.seats[seat].player.human:
+    def _choice_of(self, seat: int, wait: bool) -> Cards | None:
+        if not (level := self.roster.seats[seat].player.level):
             return self.view(seat).hand
-        return self.scripted(seat) or self._bots.choice(seat, patience)
+        if scripted := self.scripted(seat):
+            return scripted
+        return self._bots.choose_now(seat, level) if wait else self._bots.choice(seat)
 
     def _make_held_move(self) -> None:
         if self._held and not self._saving:

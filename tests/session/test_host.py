@@ -88,7 +88,7 @@ def test_a_record_that_stops_before_the_roll_catches_up():
 def test_no_bot_moves_and_no_round_is_dealt_during_a_pause(venue):
     host = venue.start(scenario_for(humans=(), rounds=2))
     host.paused, waiting = True, host.to_move
-    host.update(patience=None)
+    host.update(wait=True)
     assert host.to_move == waiting
     host.paused = False
     venue.play_round()

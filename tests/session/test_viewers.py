@@ -29,7 +29,7 @@ def test_no_viewer_is_given_a_card_that_it_may_not_know(venue, players):
     host, feed = with_screen(venue, scenario, {0: DESK, 1: Phone("key")})
     told = []
     while not host.concluded:
-        host.update(patience=None)
+        host.update(wait=True)
         while update := feed.take():
             feed.mark_shown()
             told.append((update, host.state(1)))
@@ -52,7 +52,7 @@ def test_no_viewer_is_given_a_card_that_it_may_not_know(venue, players):
 
 def test_neither_bots_nor_phones_get_ahead_of_the_screen(venue):
     host, feed = with_screen(venue, scenario_for(first_dealer=0), {0: Phone("key")})
-    host.update(patience=None)
+    host.update(wait=True)
     assert (host.state(0).cards[0].hand, host.may_move(0), len(host.to_move)) == ((), False, 4)
     with pytest.raises(Refused, match="not shown"):
         venue.move(0)
@@ -61,7 +61,7 @@ def test_neither_bots_nor_phones_get_ahead_of_the_screen(venue):
     feed.mark_shown()
     feed.busy = True
     venue.move(0)  # a pass needn't wait for the others'
-    host.update(patience=None)
+    host.update(wait=True)
     assert host.to_move == [1, 2, 3]
     assert len(host.state(0).cards[0].hand) == 15
 
@@ -70,7 +70,7 @@ def test_a_full_trick_and_the_last_pass_are_moments_of_their_own(venue):
     host, feed = with_screen(venue, scenario_for(humans=()))
     seen = []
     while not host.may_carry_on:
-        host.update(patience=None)
+        host.update(wait=True)
         seen += iter(feed.take, None)
     last_pass = [state for event, state in seen if isinstance(event, PassChosen)][-1]
     assert (last_pass.hand_sizes, last_pass.cards[0].received) == ((10,) * 4, ())

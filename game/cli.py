@@ -4,6 +4,7 @@ import argparse
 import os
 import re
 import sys
+import tempfile
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from pathlib import Path
@@ -47,6 +48,19 @@ def _size(text: str) -> tuple[int, int]:
     return size
 
 
+def _writable_file(text: str) -> Path:
+    """So that a whole game isn't played for nothing."""
+    path = Path(text)
+    try:
+        if path.is_dir() or text.endswith(("/", os.sep)):
+            raise argparse.ArgumentTypeError(f"{text!r} is a folder; name a file")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=path.parent).close()
+    except OSError as error:
+        raise argparse.ArgumentTypeError(f"can't use {text!r}: {error.strerror}") from None
+    return path
+
+
 def _entrant(text: str) -> str:
     if text not in LEVELS and not text.startswith("cmd:"):
         wanted = f"{', '.join(LEVELS)} or cmd:COMMAND"
@@ -73,7 +87,9 @@ def _parser() -> _Parser:
     demo.add_argument("--players", type=table_size, default=4, metavar="N")
     demo.add_argument("--rounds", type=positive, default=DEFAULT_LIMIT.rounds, metavar="R")
     demo.add_argument("--fast", action="store_true", help="don't wait on the clock")
-    demo.add_argument("--record", type=Path, metavar="FILE", help="write the game's record")
+    demo.add_argument(
+        "--record", type=_writable_file, metavar="FILE", help="write the game's record"
+    )
     demo.add_argument("--shots", type=Path, metavar="DIR", help="save a picture of each scene")
 
     arena = commands.add_parser("arena", parents=[seed], help="compare bots, with no window")
@@ -113,7 +129,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         return 1
     except OSError as error:
-        parser.error(f"can't use {error.filename}: {error.strerror}")
+        parser.error(f"can't use {error.filename or 'the output'}: {error.strerror}")
     return 0
 
 

@@ -5,15 +5,13 @@ from pathlib import Path
 
 from game.ai import LEVELS
 from game.app import App
-from game.controls.actions import Action, Input
-from game.devices import DESK
 from game.match.players import CHARACTERS, fruit
 from game.match.record import write_record
 from game.match.scenario import Scenario
 from game.rules import Limit
 from game.scenes import routes
 from game.scenes.shared.scene import Scene
-from game.storage.files import write_json
+from game.storage.files import blaming, encoded, write_file
 
 _FAST_STEP = 0.25
 # For each scene: when its picture is taken, and when the demo moves it on, in seconds.
@@ -35,16 +33,18 @@ def run_demo(
         if shots and scene not in pictured and scene.age >= _SHOT_AT.get(scene.name, 0.5):
             pictured.append(scene)
             shots.mkdir(parents=True, exist_ok=True)
-            app.screen.save_picture(shots / f"{len(pictured):02}-{scene.name}.png")
+            with blaming(path := shots / f"{len(pictured):02}-{scene.name}.png"):
+                app.screen.save_picture(path)
         app.screen.present()
         if scene.age < _LEAVE_AT.get(scene.name, float("inf")):
             continue
         if scene.name == "score":
-            manager.handle(Input(DESK, Action.CONFIRM))
+            if host and host.may_carry_on:
+                host.carry_on()
         elif host:
-            manager.go(routes.Quit())
+            manager.go(routes.Quit(anyway=True))
         else:
             manager.go(routes.Start(Scenario(bots, Limit(rounds=rounds))))
             host = app.context.live.host
     if record and host and host.results.rounds:
-        write_json(record, write_record(host.results, bots))
+        write_file(record, encoded(write_record(host.results, bots)))

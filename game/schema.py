@@ -2,11 +2,13 @@
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from enum import Enum
+from functools import cache, reduce
 from typing import Any, TypeVar
 
 import msgspec
+from msgspec import inspect
 
 T = TypeVar("T")
 
@@ -37,7 +39,7 @@ class Unreadable(ValueError):
 
 def parsed(content: bytes | str, parse_float: Callable[[str], float] = float) -> object:
     try:
-        return json.loads(content, parse_float=parse_float)
+        return json.loads(content, parse_float=parse_float, object_pairs_hook=_without_repeats)
     except UnicodeError:
         raise Unreadable(Flaw.NOT_UNICODE) from None
     except json.JSONDecodeError as error:
@@ -46,13 +48,59 @@ def parsed(content: bytes | str, parse_float: Callable[[str], float] = float) ->
         raise Unreadable(Flaw.TOO_DEEP) from None
 
 
-def checked(data: object, kind: type[T], name: str = "the content") -> T:
+def _without_repeats(pairs: list[tuple[str, object]]) -> Json:
+    found = dict(pairs)
+    if len(found) < len(pairs) and (twice := [key for key, value in pairs if found[key] != value]):
+        raise ValueError(f"{twice[0]!r:.40} is given twice")
+    return found
+
+
+def checked(data: object, kind: type[T], name: str = "the content", strict: bool = True) -> T:
     """Raises ValueError, which names the place."""
     try:
-        return msgspec.convert(data, kind)
+        return msgspec.convert(data, kind, strict=strict)
     except msgspec.ValidationError as error:
         problem, _, path = str(error).partition(" - at `$")
         raise ValueError(_in_plain_words(problem, path.strip(".`"), name)) from None
+
+
+def tidied(data: object, kind: type[T], name: str = "the content") -> T:
+    """As `checked`, for what people type: case, stray spaces and quoted numbers don't matter."""
+    return checked(_respelled(data, _shape(kind)), kind, name, strict=False)
+
+
+def folded(text: str) -> str:
+    return re.sub(r"[\s-]+", "_", text.strip().casefold())
+
+
+def by_known_keys(data: Json, known: Collection[str]) -> tuple[Json, list[str]]:
+    """With keys spelled as they are known. Also returns any that contradict another spelling."""
+    found = {key: value for key, value in data.items() if key in known or folded(key) not in known}
+    others = (key for key in data if key not in found)
+    return found, [k for k in list(others) if found.setdefault(folded(k), data[k]) != data[k]]
+
+
+_shape: Callable[[Any], inspect.Type] = cache(inspect.type_info)
+
+
+def _respelled(data: object, shape: inspect.Type) -> object:
+    match shape, data:
+        case inspect.UnionType(), _:
+            return reduce(_respelled, shape.types, data)
+        case inspect.StructType() | inspect.DataclassType(), dict():
+            shapes = {field.encode_name: field.type for field in shape.fields}
+            found, contradicting = by_known_keys(data, shapes)
+            if contradicting:
+                raise ValueError(f"{folded(contradicting[0])} is given twice")
+            return {k: _respelled(v, shapes[k]) if k in shapes else v for k, v in found.items()}
+        case inspect.ListType(item_type=inspect.StructType()), list():
+            return [_respelled(item, shape.item_type) for item in data]
+        case (
+            inspect.LiteralType() | inspect.EnumType() | inspect.BoolType() | inspect.IntType(),
+            str(),
+        ):
+            return data.strip().casefold()
+    return data
 
 
 def _in_plain_words(problem: str, path: str, name: str) -> str:

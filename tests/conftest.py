@@ -9,6 +9,7 @@ from contextlib import closing
 import pytest
 
 from game.ui.comfort import COMFORT
+from tests.support.disk import Disk
 from tests.support.phones import chromium
 from tests.support.rig import Rig
 from tests.support.venue import Venue
@@ -41,6 +42,11 @@ def launch(tmp_path, monkeypatch):
 @pytest.fixture
 def rig(launch):
     return launch()
+
+
+@pytest.fixture
+def disk(monkeypatch):
+    return Disk(monkeypatch)
 
 
 @pytest.fixture

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from game import cli
 from game.match.record import read_record
 from game.rules import Phase
 
@@ -86,3 +87,18 @@ def test_the_game_opens_without_loading_the_server(tmp_path):
     imported = papayoo(*demo, "--players", 8, python=("-X", "importtime")).stderr
     assert "game.net.room" in imported
     assert "websockets" not in imported
+
+
+@pytest.mark.parametrize("record", [".", "folder/", "file/game.json"])
+def test_a_record_that_cannot_be_written_is_refused_before_the_demo(tmp_path, record):
+    (tmp_path / "file").touch()
+    done = papayoo("demo", "--record", record, cwd=tmp_path)
+    assert (done.returncode, done.stderr.count("\n"), record in done.stderr) == (2, 1, True)
+
+
+def test_on_a_full_disk_the_arena_names_the_file_and_leaves_none_of_it(tmp_path, disk, capsys):
+    disk.full = True
+    with pytest.raises(SystemExit):
+        cli.main(["arena", "easy", "easy", "easy", "--records", str(tmp_path)])
+    assert "game-0001.json: No space left" in capsys.readouterr().err
+    assert list(tmp_path.iterdir()) == []

@@ -15,7 +15,7 @@ EVENTS = int(os.environ.get("MONKEY_EVENTS", 4000))
 
 
 @pytest.mark.parametrize("seed", range(FIRST_SEED, FIRST_SEED + RUNS))
-def test_a_monkey_finds_no_crash_and_no_dead_end(launch, monkeypatch, seed):
+def test_a_monkey_finds_no_crash_and_no_dead_end(launch, disk, monkeypatch, seed):
     monkeypatch.setattr("game.scenes.lobby.phone_panel.local_addresses", lambda: [LOOPBACK])
     rig = launch(seed=seed)
     setup = scenario_for(3 + seed % 6, range(1 + seed % 3), rounds=1 + seed % 2)
@@ -28,7 +28,7 @@ def test_a_monkey_finds_no_crash_and_no_dead_end(launch, monkeypatch, seed):
         rig.play_round(lambda seat: rig.keyboard)
         rig.keyboard.choose("Review")
     rig.configure(autoplay=seed % 4 == 1, hands=("press", "press", "open", "hold")[seed // 3 % 4])
-    monkey = Monkey(rig, seed)
+    monkey = Monkey(rig, disk, seed)
     monkey.run(EVENTS)
     monkey.escape()
     print(dict(monkey.seen))

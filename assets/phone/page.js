@@ -2,6 +2,7 @@
 "use strict";
 
 const NOTE_MS = 2500;
+const MS_BEFORE_HELP = 8000;
 const words = PAGE.words;
 const $ = (id) => document.getElementById(id);
 
@@ -12,7 +13,9 @@ let chosen = [];
 let note = null;
 let hintWanted = false;
 
-const link = new Link(greet, receive, () => showOffline(words.connecting));
+let searchingSince = null;
+
+const link = new Link(greet, receive, showSearching);
 
 function greet() {
   const secret = memory.get("secret");
@@ -21,6 +24,7 @@ function greet() {
 }
 
 function receive(message) {
+  searchingSince = null;
   if (message.type === "welcome") {
     memory.set("secret", message.secret);
     sendProfile();
@@ -63,10 +67,17 @@ function show(screen) {
 
 function showDoor(text) {
   link.close();
-  [state, code] = [null, ""];
+  keepAwake(false);
+  [state, code, searchingSince] = [null, "", null];
   $("offline").hidden = true;
   $("door-status").textContent = text;
   show("door");
+}
+
+function showSearching() {
+  searchingSince ??= Date.now();
+  const stuck = Date.now() - searchingSince > MS_BEFORE_HELP;
+  showOffline(stuck ? `${words.connecting}\n\n${words.stuck}` : words.connecting);
 }
 
 function showOffline(text) {
@@ -108,6 +119,7 @@ function tap(card) {
 function render() {
   if (!state) return;
   show(state.screen);
+  keepAwake(state.screen === "table");
   document.body.classList.toggle("my-turn", Boolean(state.turn));
   if (state.screen === "lobby") renderLobby();
   else renderTable();
@@ -194,7 +206,7 @@ window.onresize = render;
 window.onhashchange = () => { code = location.hash.slice(1); link.open(); };
 
 if (code || memory.get("secret")) {
-  showOffline(words.connecting);
+  showSearching();
   link.open();
 } else {
   showDoor("");

@@ -49,3 +49,4 @@ class Input:
     action: Action
     pos: tuple[float, float] = (0, 0)  # of the mouse, in canvas units
     text: str = ""  # what was typed; on other actions, set if their key also types
+    repeated: bool = False  # by a button that is held

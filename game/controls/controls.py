@@ -5,8 +5,10 @@ from collections.abc import Callable, Iterator
 import pygame
 
 from game.controls.actions import DIRECTIONS, Action, Input, Style
+from game.controls.echoes import EchoFilter
 from game.controls.pads import Pads
 from game.controls.repeat import Repeater
+from game.controls.runs import PressRuns
 from game.devices import DESK, Device, Gamepad
 
 Point = tuple[float, float]
@@ -27,6 +29,13 @@ _KEYS = {
     pygame.K_p: Action.PAUSE,
     pygame.K_F11: Action.FULL_SCREEN,
 }
+# For a layout that has no Latin letters, these go by where the key is.
+_PLACES = {
+    pygame.KSCAN_T: pygame.K_t,
+    pygame.KSCAN_H: pygame.K_h,
+    pygame.KSCAN_L: pygame.K_l,
+    pygame.KSCAN_P: pygame.K_p,
+}
 _TYPING_KEYS = range(pygame.K_SPACE, pygame.K_z + 1)
 _SWAPPED = {Action.CONFIRM: Action.BACK, Action.BACK: Action.CONFIRM}
 _REPEATING = {*DIRECTIONS, Action.ERASE}
@@ -38,6 +47,10 @@ class Controls:
         self.swap_confirm = False
         self.last_device: Device = DESK
         self.looking: set[Device] = set()  # the devices that hold LOOK down
+        self.runs = PressRuns()
+        self.minimised = False
+        self._focused = True
+        self._echoes = EchoFilter()
         self._desk_style = Style.MOUSE
         self._to_canvas = to_canvas
         self._repeater = Repeater()
@@ -63,7 +76,11 @@ class Controls:
         return pad.style if pad else self._desk_style
 
     def read(self, events: list[pygame.Event], dt: float) -> list[Input]:
-        inputs = [found for event in events for found in self._translate(event)]
+        self.runs.update(dt)
+        inputs = self._echoes.update(dt, self.devices)
+        inputs += (found for event in events for found in self._translate(event))
+        if self.minimised:  # pads are still heard then, but nobody can see what they would do
+            return []
         if inputs:
             self.last_device = inputs[-1].device
         return inputs + self._repeater.due(dt, sparing={found.device for found in inputs})
@@ -90,21 +107,34 @@ class Controls:
             case pygame.WINDOWFOCUSLOST:
                 self._repeater.release(DESK)
                 self.looking.discard(DESK)
+                self._focused = False
+            case pygame.WINDOWMINIMIZED:
+                self.minimised = True
+            case pygame.WINDOWFOCUSGAINED | pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED:
+                self._come_back()
             case _ if pad := self.pads.get(Gamepad(getattr(event, "instance_id", -1))):
                 for action, down in pad.changes(event):
                     yield from self._button(Input(pad.device, self.on_pad(action)), down)
 
+    def _come_back(self) -> None:
+        self._focused, self.minimised = True, False
+        self.runs.interrupt()
+
     def _key(self, event: pygame.Event) -> Iterator[Input]:
-        action = _KEYS.get(event.key)
+        latin = 0 < event.key < 128
+        key = event.key if latin else _PLACES.get(getattr(event, "scancode", 0), event.key)
+        action = _KEYS.get(key)
         if action is Action.CONFIRM and event.mod & pygame.KMOD_ALT:
             action = Action.FULL_SCREEN
         if action:
             self._desk_style = Style.KEYBOARD
-            text = chr(event.key) if event.key in _TYPING_KEYS else ""
+            text = chr(key) if key in _TYPING_KEYS else ""
             yield from self._button(Input(DESK, action, text=text), event.type == pygame.KEYDOWN)
 
     def _mouse(self, event: pygame.Event) -> Iterator[Input]:
         down, at = event.type == pygame.MOUSEBUTTONDOWN, self._to_canvas(event.pos)
+        if down and not self._focused and not self.minimised:
+            self._come_back()  # some systems report the click before the focus that it brings
         if event.type == pygame.MOUSEMOTION:
             # A window that opens or resizes under a resting mouse reports a motion of nothing.
             if not any(event.rel):
@@ -122,6 +152,7 @@ class Controls:
         if not down:
             self._repeater.release(pressed.device, pressed.action)
             return
-        if pressed.action in _REPEATING:
-            self._repeater.press(pressed.device, pressed.action)
-        yield pressed
+        for heard in self._echoes.hear(pressed):
+            if heard.action in _REPEATING:
+                self._repeater.press(heard.device, heard.action)
+            yield heard

@@ -26,6 +26,6 @@ class Repeater:
             if device in sparing:
                 continue
             if wait <= dt:
-                repeats.append(Input(device, action))
+                repeats.append(Input(device, action, repeated=True))
             self._held[device] = action, (INTERVAL if wait <= dt else wait - dt)
         return repeats

@@ -1,10 +1,9 @@
 """Bots against bots, with no window."""
 
-import json
 import random
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -22,6 +21,7 @@ from game.rules.ruleset import STANDARD
 from game.session.host import Host
 from game.session.refusals import Refused
 from game.session.roster import Roster
+from game.storage.files import create_file, encoded
 
 _LOGGED_PROGRESS_LINES = 10
 
@@ -102,14 +102,11 @@ def _ask(program: Program, host: Host, seat: int) -> None:
 
 
 def _save_record(host: Host, folder: Path, numbers: Iterator[int]) -> None:
-    text = json.dumps(write_record(host.results, host.roster.players)) + "\n"
+    content = encoded(write_record(host.results, host.roster.players))
     for number in numbers:
-        try:
-            with (folder / f"game-{number:04}.json").open("x", encoding="utf-8") as file:
-                file.write(text)
-        except FileExistsError:
-            continue
-        return
+        with suppress(FileExistsError):
+            create_file(folder / f"game-{number:04}.json", content)
+            return
 
 
 def _show_progress(played: int, games: int) -> None:

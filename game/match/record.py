@@ -1,9 +1,10 @@
 """The game record (docs/formats.md): written from a game, read by replaying it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from typing import Annotated
 
-from msgspec import Struct, field
+from msgspec import Meta, Struct, field
 
 from game.ai import LEVELS
 from game.match.players import CHARACTERS, USUAL_LEVEL, Player, fruit
@@ -23,7 +24,7 @@ from game.rules import (
 )
 from game.rules.cards import PAPAYOO_POINTS, Cards, check_table_size
 from game.rules.ruleset import STANDARD
-from game.schema import Json, checked
+from game.schema import Json, by_known_keys, folded, tidied
 
 RECORD_FORMAT = 2
 
@@ -36,6 +37,7 @@ class SeatEntry(Struct):
     level: str | None = None
 
     def __post_init__(self) -> None:
+        self.character, self.level = folded(self.character), self.level and folded(self.level)
         if self.character not in CHARACTERS:
             raise ValueError(f"there is no character {self.character!r:.40}")
         if self.level is not None and self.level not in LEVELS:
@@ -50,7 +52,7 @@ class RulesEntry(Struct, forbid_unknown_fields=True):
     """A rule that isn't known here would be scored wrongly, so it is refused."""
 
     passing: Passing | int = field(default=Passing.LEFT, name="pass")
-    papayoo: int = PAPAYOO_POINTS
+    papayoo: Annotated[int, Meta(ge=0, le=1000)] = PAPAYOO_POINTS
 
     @property
     def ruleset(self) -> Ruleset:
@@ -66,12 +68,15 @@ class RoundEntry(Struct):
     plays: list[str] | None = None
     points: list[int] | None = None
 
+    def __post_init__(self) -> None:
+        self.papayoo = self.papayoo and _as_written(self.papayoo)
+
 
 class Record(Struct):
     """Of the right shape. Only `replay` shows that it is a legal game."""
 
     format: int
-    limit: Limit
+    limit: Json
     rounds: list[RoundEntry]
     rules: RulesEntry | None = None
     shifting_pass: bool | None = None
@@ -83,7 +88,8 @@ class Record(Struct):
     def parse(data: Json) -> "Record":
         """Anything that the format doesn't allow is a ValueError."""
         # Format 1 has no rules, and passes over keys that it doesn't know.
-        record = checked(data | {"rules": None} if data.get("format") == 1 else data, Record)
+        rules = (key for key in data if folded(key) == "rules" and data.get("format") == 1)
+        record = tidied(data | dict.fromkeys(rules), Record)
         if not 1 <= record.format <= RECORD_FORMAT:
             raise ValueError(f"format must be from 1 to {RECORD_FORMAT}")
         if not record.rounds:
@@ -117,7 +123,9 @@ class Record(Struct):
         """Anything that the rules don't allow is a ValueError."""
         if (dealer := self.rounds[0].dealer) is None:
             raise ValueError("dealer is missing")
-        game = Game(players=self.size, limit=self.limit, first_dealer=dealer, rules=self.ruleset)
+        game = Game(
+            players=self.size, limit=read_limit(self.limit), first_dealer=dealer, rules=self.ruleset
+        )
         for number, entry in enumerate(self.rounds, 1):
             try:
                 game = _replay_round(game, entry)
@@ -135,13 +143,16 @@ def read_record(data: Json) -> tuple[Game, tuple[Player, ...]]:
     return record.replay(), record.players
 
 
-def write_record(game: Game, players: Sequence[Player]) -> Json:
+def write_record(
+    game: Game, players: Sequence[Player], write: Callable[[Round], object] | None = None
+) -> Json:
+    """`write` may stand in for `write_round`."""
     record: Json = {
         "format": 1,
         "limit": write_limit(game.limit),
         "shifting_pass": game.shifting_pass,
         "seats": [write_seat(player) for player in players],
-        "rounds": [_write_round(round_) for round_ in game.rounds],
+        "rounds": list(map(write or write_round, game.rounds)),
     }
     if game.rules not in (STANDARD, _SHIFTING):  # which is all that a reader of format 1 knows
         record |= {"format": 2, "rules": write_rules(game.rules)}
@@ -158,6 +169,13 @@ def write_rules(rules: Ruleset) -> Json:
     if rules.papayoo_points != STANDARD.papayoo_points:
         written["papayoo"] = rules.papayoo_points
     return written
+
+
+def read_limit(data: Json) -> Limit:
+    known = ("rounds", "points")
+    if data and not any(key in known for key in by_known_keys(data, known)[0]):
+        raise ValueError("limit must have rounds or points, or be empty")
+    return tidied(data, Limit, "limit")
 
 
 def write_limit(limit: Limit) -> Json:
@@ -178,7 +196,16 @@ def parse_cards(names: Sequence[str]) -> Cards:
     return tuple(map(Card.parse, names))
 
 
-def _write_round(round_: Round) -> Json:
+def read_cards(names: Sequence[str]) -> Cards:
+    """As a person may have typed them into a file."""
+    return parse_cards([_as_written(name) for name in names])
+
+
+def _as_written(name: str) -> str:
+    return name.strip().upper()
+
+
+def write_round(round_: Round) -> Json:
     entry: Json = {
         "dealer": round_.dealer,
         "hands": [card_names(hand) for hand in round_.dealt],
@@ -193,13 +220,13 @@ def _write_round(round_: Round) -> Json:
 
 
 def _replay_round(game: Game, entry: RoundEntry) -> Game:
-    game, _ = game.apply(Deal(tuple(map(parse_cards, entry.hands))))
+    game, _ = game.apply(Deal(tuple(map(read_cards, entry.hands))))
     round_ = game.round
     for move in _moves_before_play(entry):
         round_, _ = round_.apply(move)
-    for card in parse_cards(entry.plays or []):
+    for card in read_cards(entry.plays or []):
         round_, _ = round_.apply(Play(round_.trick.next_seat, card))
-    replayed = _write_round(round_)
+    replayed = write_round(round_)
     for key in ("dealer", "pass_offset", "papayoo", "points"):
         if key in replayed and getattr(entry, key) not in (None, replayed[key]):
             raise ValueError(f"{key} should be {replayed[key]}")
@@ -209,6 +236,6 @@ def _replay_round(game: Game, entry: RoundEntry) -> Game:
 def _moves_before_play(entry: RoundEntry) -> Iterator[Discard | Roll]:
     for seat, names in enumerate(entry.passes or []):
         if names:
-            yield Discard(seat, parse_cards(names))
+            yield Discard(seat, read_cards(names))
     if entry.papayoo is not None:
         yield Roll(Card.parse(entry.papayoo).suit)

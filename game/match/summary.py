@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from game.match.players import Player
-from game.match.record import Record, RoundEntry, parse_cards
-from game.rules import Trick
+from game.match.record import Record, RoundEntry, read_cards
+from game.rules import Card, Trick
 from game.rules.standings import Standings
 
 
@@ -59,7 +59,7 @@ def tallies(games: Iterable[Summary], name_of: Callable[[Player], str]) -> list[
 
 
 def _papayoo_taker(entry: RoundEntry, players: int) -> int:
-    plays, leader = entry.plays or [], entry.dealer or 0
-    for start in range(0, plays.index(entry.papayoo or "") + 1, players):
-        leader = Trick(players, leader, parse_cards(plays[start : start + players])).taker
+    plays, leader = read_cards(entry.plays or []), entry.dealer or 0
+    for start in range(0, plays.index(Card.parse(entry.papayoo)) + 1, players):
+        leader = Trick(players, leader, plays[start : start + players]).taker
     return leader

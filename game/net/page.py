@@ -12,13 +12,16 @@ from game.rules import deck
 from game.rules.cards import PAPAYOOS, TABLE_SIZES
 from game.wording.language import Language
 
-POLICY = "default-src 'self'; connect-src 'self' ws://{host}; frame-ancestors 'none'"
+POLICY = (
+    "default-src 'self'; connect-src 'self' ws://{host}; media-src blob:; frame-ancestors 'none'"
+)
 
 _TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css",
     ".js": "text/javascript",
     ".svg": "image/svg+xml",
+    ".mp4": "video/mp4",
     ".otf": "font/otf",
 }
 _PATTERNS = (
@@ -76,5 +79,9 @@ def _words(say: Language) -> dict[str, str]:
         "takes": say("TAKES"),
         "stake": say("at stake"),
         "connecting": say("Looking for the game…"),
+        "stuck": say(
+            "Is the game open, and this phone on its Wi-Fi? On an iPhone, choose Show IP Address "
+            "in Safari's page menu, turn off iCloud Private Relay, or use another browser."
+        ),
         "elsewhere": say("Your seat is open on another page. Tap to bring it here."),
     }

@@ -25,10 +25,13 @@ from game.scenes.results.sheet import SheetScene
 from game.scenes.results.statistics import StatisticsScene
 from game.scenes.routes import Route
 from game.scenes.shared.context import Context
-from game.scenes.shared.questions import notice
-from game.scenes.shared.scene import Scene
+from game.scenes.shared.questions import confirm_unsaved, notice
+from game.scenes.shared.scene import FormScene, Scene
 from game.ui.canvas import Canvas
+from game.ui.pictures import RIGHT
 from game.ui.prompts import PromptBar
+from game.ui.tag import Tag
+from game.ui.theme import SAFE_RIGHT, SAFE_TOP, Role
 
 _SCENES: dict[type[Route], Callable[[Context], Scene]] = {
     routes.Attract: AttractScene,
@@ -56,16 +59,26 @@ class SceneManager:
         self.stack: list[Scene] = [MenuScene(context)]
         self.prompt_bar = PromptBar(context.controls)
         self.running = True
+        self._quit_question: Scene | None = None
+        self._marked_unsaved = False
 
     @property
     def scene(self) -> Scene:
         return self.stack[-1]
+
+    @property
+    def still(self) -> bool:
+        return self.scene.still and self._marked_unsaved == self.context.store.failing
 
     def go(self, route: Route | None) -> None:
         context, games = self.context, self.context.games
         match route:
             case None:
                 return
+            case routes.Quit(anyway=False):
+                if self._quit_question not in self.stack:
+                    self.go(confirm_unsaved(context, routes.Quit(anyway=True)))
+                    self._quit_question = self.scene
             case routes.Quit():
                 self.running = False
             case routes.Back():
@@ -77,6 +90,7 @@ class SceneManager:
                 games.start(route.scenario, route.devices)
                 self._go_to_table()
             case routes.Resume():
+                context.store.take_up(route.save)
                 context.reopen_phones(route.save)
                 games.resume(route.save)
                 self._go_to_table()
@@ -95,6 +109,9 @@ class SceneManager:
             self.stack.pop().close()
 
     def handle(self, event: Input) -> None:
+        self._ask()
+        if not self.context.controls.runs.admits(event, isinstance(self.scene, FormScene)):
+            return
         if event.action is Action.POINT:
             self.prompt_bar.pointer = event.pos
         elif event.action is Action.PRESS and (action := self.prompt_bar.action_at(event.pos)):
@@ -109,16 +126,25 @@ class SceneManager:
         if live := context.games.current:
             live.update(context.say, context.settings, self.scene.overlay, self.scene.busy)
         context.room.update(dt, live.host if live else None, self.scene.lobby)
+        self._ask()
 
     def draw(self, canvas: Canvas) -> None:
         scene, say = self.scene, self.context.say
         if scene.overlay:
             canvas.frosted(self.stack[1], lambda: self.stack[0].draw_under_overlay(canvas))
         scene.draw(canvas)
+        self._marked_unsaved = self.context.store.failing
+        if self._marked_unsaved:
+            canvas.draw(Tag(say("Not saved"), Role.WARNING), (SAFE_RIGHT, SAFE_TOP), RIGHT)
         enter, escape = say("Enter"), say("Esc")
         bar, style = self.prompt_bar, self.context.controls.style(scene.prompt_device)
         bar.key_legends = {Action.CONFIRM: enter, Action.BACK: escape, Action.PAUSE: escape}
         bar.draw(canvas, scene.prompts(), style, scene.prompts_in_column)
+
+    def _ask(self) -> None:
+        controls = self.context.controls
+        for device in controls.devices:
+            controls.runs.ask(device, self.scene.question(device))
 
     def _go_to_table(self) -> None:
         live = self.context.live

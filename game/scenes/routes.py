@@ -91,5 +91,6 @@ class Back(Route):
     """Closes an overlay."""
 
 
+@dataclass
 class Quit(Route):
-    pass
+    anyway: bool = False  # even with something unsaved

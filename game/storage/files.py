@@ -2,14 +2,19 @@
 
 import json
 import os
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import Any
 
-from game.schema import Flaw, Json, Unreadable, checked, parsed
+from game.schema import Flaw, Json, Unreadable, by_known_keys, checked, parsed, tidied
 
 MAX_BYTES = 2 * 1024 * 1024  # about 2,000 rounds
 MAX_NESTING = 20
+
+_REPLACE_TRIES, _REPLACE_WAIT = 20, 0.05
 
 
 def read_json(path: Path, newest_format: int) -> Json:
@@ -18,10 +23,11 @@ def read_json(path: Path, newest_format: int) -> Json:
         content = file.read(MAX_BYTES + 1)
     if len(content) > MAX_BYTES:
         raise Unreadable(Flaw.TOO_LARGE)
-    data = checked(parsed(content, _number), dict)
+    data, _ = by_known_keys(checked(parsed(content, _number), dict), ["format"])
     if _too_deep(data):
         raise Unreadable(Flaw.TOO_DEEP)
-    if checked(data.setdefault("format", 1), int, "format") > newest_format:
+    data["format"] = tidied(data.get("format", 1), int, "format")
+    if data["format"] > newest_format:
         raise Unreadable(Flaw.NEWER)
     return data
 
@@ -40,25 +46,59 @@ def _too_deep(data: Json) -> bool:
     return bool(level)
 
 
-def write_json(path: Path, data: Json, indent: int | None = None, writer: int = 1) -> None:
+def encoded(data: Json, indent: int | None = None) -> bytes:
+    text = json.dumps(data, ensure_ascii=False, indent=indent) + "\n"
+    return text.encode(errors="backslashreplace")
+
+
+@contextmanager
+def blaming(path: Path) -> Iterator[None]:
+    """A full disk's error names no file, and a draft's names one that nobody knows."""
+    try:
+        yield
+    except OSError as error:
+        raise OSError(error.errno, error.strerror or str(error), str(path)) from error
+
+
+def write_file(path: Path, content: bytes, writer: int = 1) -> None:
     """Whenever this is interrupted, the path holds either the old content or the new.
 
     Programs that may write the same file at once each give their own `writer` number.
     """
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{writer}.tmp")
+    draft = path.parent / f".{path.name}.{writer}.tmp"
+    with blaming(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with draft.open("wb") as file:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+            move(draft, path)
+        finally:
+            draft.unlink(missing_ok=True)
+
+
+def create_file(path: Path, content: bytes) -> None:
+    """The whole of a new file, or none of it. Raises FileExistsError rather than replace one."""
+    path.touch(exist_ok=False)
     try:
-        with draft.open("w", encoding="utf-8", errors="backslashreplace") as file:
-            file.write(json.dumps(data, ensure_ascii=False, indent=indent) + "\n")
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    except OSError:
-        draft.unlink(missing_ok=True)
+        write_file(path, content)
+    except BaseException:
+        path.unlink()
         raise
 
 
-def set_aside(path: Path) -> Path:
-    """Rename a file out of the way, to a name that nothing else has."""
+def move(source: Path, target: Path) -> None:
+    """Windows refuses for as long as a virus scanner or an indexer has either file open."""
+    for _ in range(_REPLACE_TRIES):
+        with suppress(PermissionError):
+            source.replace(target)
+            return
+        time.sleep(_REPLACE_WAIT)
+    source.replace(target)
+
+
+def spare_name(path: Path) -> Path:
+    """For keeping a file out of the way: a name that nothing else has."""
     names = (path.with_name(f"{path.name}.kept-{number}") for number in count(1))
-    return path.rename(next(name for name in names if not name.exists()))
+    return next(name for name in names if not name.exists())

@@ -24,7 +24,7 @@ class CannotRead:
 
 @dataclass(frozen=True)
 class WrongSettings:
-    keys: tuple[str, ...]
+    values: tuple[str, ...]  # each as its key and what was given
 
 
 Notice = AlreadyOpen | CannotSave | CannotRead | WrongSettings

@@ -17,7 +17,7 @@ class GameSaver:
 
     @property
     def busy(self) -> bool:
-        return not self.store.saved
+        return self.store.busy
 
     def save(self, game: Game, roster: Roster) -> None:
         lasting = Roster.of(roster.players, roster.phones)  # pads change hands between sittings

@@ -1,18 +1,21 @@
 """The player's settings and last set-up. A wrong value costs only itself."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field, fields
-from typing import Annotated, Literal
+import json
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass, field, fields, replace
+from typing import Annotated, Any, Literal, TypeVar
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
-from game.match.players import CHARACTERS, Player, clean_name, fruit, with_three_bots
-from game.match.record import SeatEntry, write_limit, write_seat
+from game.ai import LEVELS
+from game.match.players import CHARACTERS, USUAL_LEVEL, Player, clean_name, fruit, with_three_bots
+from game.match.record import read_limit, write_limit, write_seat
 from game.match.scenario import Scenario
-from game.rules import Limit, Passing, Ruleset
-from game.rules.cards import check_table_size
-from game.rules.limit import DEFAULT_LIMIT
-from game.schema import Json, checked
+from game.rules import Passing, Ruleset
+from game.rules.cards import TABLE_SIZES
+from game.schema import Json, by_known_keys, tidied
+
+T = TypeVar("T")
 
 SETTINGS_FORMAT = 1
 
@@ -60,28 +63,16 @@ class Settings:
         self.names = list(dict.fromkeys(chosen + self.names))[:_NAMES_KEPT]
 
 
-class _SetupEntry(Struct):
-    seats: list[SeatEntry]
-    limit: Limit | None = None
-    first_dealer: int | None = None
-    shifting_pass: bool | None = None
-
-    def __post_init__(self) -> None:
-        check_table_size(len(self.seats))
-        if self.first_dealer not in (None, *range(len(self.seats))):
-            raise ValueError(f"there is no seat {self.first_dealer} to deal first")
-
-    @property
-    def scenario(self) -> Scenario:
-        return Scenario(
-            tuple(seat.player for seat in self.seats),
-            self.limit or DEFAULT_LIMIT,
-            self.first_dealer,
-            Ruleset(passing=Passing.SHIFTING if self.shifting_pass else Passing.LEFT),
-        )
-
-
 _TYPES = {each.name: each.type for each in fields(Settings) if each.name != "unknown"}
+
+
+def merged(theirs: Settings, before: Settings, ours: Settings) -> Settings:
+    """Another program's settings, with whatever this one has changed since `before`."""
+    changed = {k: getattr(ours, k) for k in _TYPES if getattr(ours, k) != getattr(before, k)}
+    if "names" in changed:
+        new = [name for name in theirs.names if name not in before.names]
+        changed["names"] = list(dict.fromkeys(ours.names + new))[:_NAMES_KEPT]
+    return replace(theirs, **changed)
 
 
 def write_settings(settings: Settings) -> Json:
@@ -100,22 +91,72 @@ def write_settings(settings: Settings) -> Json:
 
 
 def read_settings(data: Json) -> tuple[Settings, list[str]]:
-    """The settings, and the keys whose values were wrong."""
-    settings, wrong = Settings(), []
-    for key, value in data.items():
+    """The settings, and what could not be understood."""
+    reader, settings = _Reader(), Settings()
+    given = reader.keyed("", data, _TYPES)
+    for key, value in given.items():
+        if key == "setup":
+            settings.setup = reader.setup(value, settings.setup)
+        elif key == "names":
+            listed: list[object] = reader.read(key, value, list, [])
+            names = (reader.read(key, name, str, "") for name in listed)
+            settings.names = list(filter(None, map(clean_name, names)))[:_NAMES_KEPT]
+        elif key in _TYPES:
+            setattr(settings, key, reader.read(key, value, _TYPES[key], getattr(settings, key)))
+        elif key != "format":
+            settings.unknown[key] = value
+    return settings, reader.wrong
+
+
+class _Reader:
+    """Notes each value that it can't use, and goes on with a default."""
+
+    def __init__(self) -> None:
+        self.wrong: list[str] = []
+
+    def complain(self, key: str, value: object) -> None:
+        self.wrong.append(f"{key}: {json.dumps(value, ensure_ascii=False):.40}")
+
+    def attempt(self, key: str, value: object, read: Callable[[Any], T], default: T) -> T:
         try:
-            if key in _TYPES:
-                setattr(settings, key, _read(key, value))
-            elif key != "format":
-                settings.unknown[key] = value
+            return read(value)
         except ValueError:
-            wrong.append(key)
-    return settings, wrong
+            self.complain(key, value)
+            return default
 
+    def read(self, key: str, value: object, kind: Any, default: T) -> T:
+        return self.attempt(key, value, lambda value: tidied(value, kind), default)
 
-def _read(key: str, value: object) -> object:
-    if key == "setup":
-        return checked(value, _SetupEntry).scenario
-    if key == "names":
-        return list(filter(None, map(clean_name, checked(value, list[str]))))[:_NAMES_KEPT]
-    return checked(value, _TYPES[key])  # type: ignore[arg-type]
+    def keyed(self, key: str, value: object, known: Collection[str]) -> Json:
+        data: Json = self.read(key, value, dict, {})
+        found, contradicting = by_known_keys(data, known)
+        for other in contradicting:
+            self.complain(other, data[other])
+        return found
+
+    def setup(self, value: object, usual: Scenario) -> Scenario:
+        given = self.keyed("setup", value, ("seats", "limit", "first_dealer", "shifting_pass"))
+        seats: list[object] = self.read("seats", given.get("seats", []), list, [])
+        players = tuple(map(self._player, seats, CHARACTERS))
+        if seats and len(seats) not in TABLE_SIZES:
+            self.complain("seats", len(seats))
+        players += usual.players[len(players) :] if len(players) not in TABLE_SIZES else ()
+        limit = usual.limit
+        if given.get("limit") is not None:
+            limit = self.attempt(
+                "limit", given["limit"], lambda v: read_limit(tidied(v, dict)), limit
+            )
+        seat = Annotated[int, Meta(ge=0, lt=len(players))] | None
+        dealer = self.read("first_dealer", given.get("first_dealer"), seat, None)
+        shifts = self.read("shifting_pass", given.get("shifting_pass"), bool | None, False)
+        passing = Passing.SHIFTING if shifts else Passing.LEFT
+        return Scenario(players, limit, dealer, Ruleset(passing=passing))
+
+    def _player(self, entry: object, usual_character: str) -> Player:
+        given = self.keyed("seats", entry, ("name", "character", "level"))
+        character = given.get("character", usual_character)
+        return fruit(
+            self.read("character", character, Literal[CHARACTERS], usual_character),
+            self.read("level", given.get("level"), Literal[LEVELS] | None, USUAL_LEVEL),
+            self.read("name", given.get("name"), str | None, "") or "",
+        )

@@ -1,5 +1,7 @@
 """Each running copy of the game holds its own slot, so that none writes over another's save."""
 
+import re
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -17,16 +19,11 @@ class Slot:
     @staticmethod
     def claim(folder: Path) -> "Slot":
         slot = Slot(folder)
-        while not slot._take():
+        while not slot.take():
             slot = Slot(folder, slot.number + 1)
-        if slot.number == 1:
-            slot._adopt_orphan()
         return slot
 
-    def release(self) -> None:
-        self._lock.release()
-
-    def _take(self) -> bool:
+    def take(self) -> bool:
         try:
             self.save_path.parent.mkdir(parents=True, exist_ok=True)
             self._lock.acquire()
@@ -36,12 +33,18 @@ class Slot:
             pass  # where nothing can be locked, play goes on all the same
         return True
 
-    def _adopt_orphan(self) -> None:
-        """With no save of its own, take over one that a second copy left behind."""
-        folder = self.save_path.parent
+    def release(self) -> None:
+        self._lock.release()
+
+    def left_behind(self) -> Iterator["Slot"]:
+        """The other slots that have a save and no running copy. Each is held in its turn."""
+        folder, names = self.save_path.parent, []
         with suppress(OSError):
-            for path in sorted(folder.glob("autosave-[2-9].json")):
-                other = Slot(folder, int(path.stem[-1]))
-                if not self.save_path.exists() and other._take():
-                    path.rename(self.save_path)
+            names = [path.name for path in folder.glob("autosave*.json")]
+        found = (re.fullmatch(r"autosave(?:-([2-9]))?\.json", name) for name in names)
+        for number in sorted(int(match[1] or 1) for match in found if match):
+            if number != self.number and (other := Slot(folder, number)).take():
+                try:
+                    yield other
+                finally:
                     other.release()

@@ -1,106 +1,172 @@
 """The data folder. Whatever goes wrong with it becomes a notice, and play goes on."""
 
+import shutil
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
+from contextlib import ExitStack, suppress
+from copy import deepcopy
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
+
+from filelock import FileLock
 
 from game.match.record import RECORD_FORMAT
 from game.rules import Phase
 from game.schema import Json
-from game.storage.files import read_json, set_aside, write_json
+from game.storage.archive import Archive
+from game.storage.files import encoded, move, read_json, spare_name, write_file
 from game.storage.notices import AlreadyOpen, CannotRead, CannotSave, Notice, WrongSettings
-from game.storage.reserve import Reserve
-from game.storage.save import Save
-from game.storage.settings import SETTINGS_FORMAT, Settings, read_settings, write_settings
+from game.storage.save import Save, SaveEncoder
+from game.storage.settings import SETTINGS_FORMAT, Settings, merged, read_settings, write_settings
 from game.storage.slot import Slot
 from game.storage.writer import Writer
 
 T = TypeVar("T")
+
+_SECONDS_TO_CLOSE = 10
 
 
 class Store:
     def __init__(self, folder: Path, read_only: bool = False) -> None:
         self.folder = folder
         self.notices: deque[Notice] = deque()
+        self.save: Save | None = None  # the game to continue
         self._read_only = read_only
-        self._writer = Writer(self._report_failure)
-        self._failure_reported = False
-        self._untouchable: set[Path] = set()
+        self._writer = Writer(lambda error: self.notices.append(CannotSave(folder, error)))
+        self._archive, self._encode = Archive(folder), SaveEncoder()
+        self._in_the_way: set[Path] = set()  # unreadable files that couldn't be set aside
+        self._on_disk: dict[Path, str] = {}  # for each autosave, the id of the game in it
+        self._put_away: set[str] = set()  # the games whose autosave may go
         self._settings_path = folder / "settings.json"
-        self.games_folder = folder / "games"
-        self._reserve = Reserve(folder)
         self._slot = Slot(folder) if read_only else Slot.claim(folder)
-        self._save_path = self._slot.save_path
         self.settings = self._load_settings()
-        if self._slot.number > 1:
-            self.notices.append(AlreadyOpen())
+        self._settings_as_kept = deepcopy(self.settings)
         if not read_only:
-            self._writer.submit(folder, self._reserve.fill)
-        self.save = (
-            None if read_only else self._load(self._save_path, RECORD_FORMAT, Save.from_json)
-        )
-        if self.save and self.save.game.phase is Phase.OVER:
-            self.keep(self.save)  # it may not be among the finished games yet
-
-    def keep_settings(self) -> None:
-        data = write_settings(self.settings)
-        self._write(self._settings_path, lambda path: write_json(path, data, 2, self._slot.number))
-
-    def keep(self, save: Save) -> None:
-        """Make this the game to continue. Once over, it is among the finished games as well."""
-        self.save = save
-        if not save.game.rounds:  # ended before any round counted
-            self.retire_save()
-            return
-        self._write(self._save_path, lambda path: write_json(path, save.to_json()))
-        if save.game.phase is Phase.OVER:
-            self._write(self._archive_path(save), lambda path: write_json(path, save.as_finished()))
-
-    def retire_save(self) -> None:
-        """Move the game in progress, as far as its finished rounds, to the finished games."""
-        if not self.save:
-            return
-        save, self.save = self.save, None
-
-        def retire(path: Path) -> None:
-            ours = self._save_path not in self._untouchable and self._save_path.exists()
-            if save.game.finished_rounds:
-                path.parent.mkdir(parents=True, exist_ok=True)
-                if ours:
-                    # A move needs no room, so even on a full disk the next game can't overwrite it.
-                    self._save_path.replace(path)
-                write_json(path, save.as_finished())
-            elif ours:
-                self._save_path.unlink()
-
-        self._write(self._archive_path(save), retire)
+            self._load_games()
 
     @property
-    def saved(self) -> bool:
-        """Whether every write asked for so far is done with."""
-        return self._writer.idle
+    def games_folder(self) -> Path:
+        return self._archive.folder
 
-    def flush(self) -> None:
-        self._writer.flush()
+    @property
+    def busy(self) -> bool:
+        return self._writer.busy
+
+    @property
+    def failing(self) -> bool:
+        """Whether something could not be saved, and still isn't."""
+        return self._writer.failing
+
+    def flush(self, seconds: float | None = None) -> bool:
+        """Returns whether everything is saved."""
+        return self._writer.flush(seconds)
 
     def close(self) -> None:
         try:
-            self.flush()
+            self.flush(_SECONDS_TO_CLOSE)
         finally:
+            self._writer.give_up()
             self._slot.release()
 
-    def _write(self, path: Path, job: Callable[[Path], None]) -> None:
-        if not self._read_only and path not in self._untouchable:
-            self._writer.submit(path, lambda: self._reserve.backing(lambda: job(path)))
+    def keep_settings(self) -> None:
+        self._submit("settings", partial(self._write_settings, deepcopy(self.settings)))
 
-    def _report_failure(self, error: OSError) -> None:
-        if not self._failure_reported:
-            self._failure_reported = True
-            self.notices.append(CannotSave(self.folder, error))
+    def keep(self, save: Save) -> None:
+        """Make this the game to continue. Once over, it is among the finished games as well."""
+        self.save, path = save, self._slot.save_path
+        if not save.game.rounds:  # ended before any round counted
+            self.retire_save()
+            return
+        self._submit(path, partial(self._write_autosave, path, save))
+        if save.game.phase is Phase.OVER:
+            self._submit(save.id, partial(self._file, save))
 
-    def _archive_path(self, save: Save) -> Path:
-        return self.games_folder / f"{save.id}.json"
+    def retire_save(self) -> None:
+        """Move the game in progress, as far as its finished rounds, to the finished games."""
+        if save := self.save:
+            self.save, path = None, self._slot.save_path
+            self._submit(save.id, partial(self._file, save))
+            self._submit(path, partial(self._write_autosave, path, None))
+
+    def saves(self) -> list[Save]:
+        """The games that can be continued: this copy's own, then any that others left behind."""
+        others = () if self._read_only else self._slot.left_behind()
+        return [save for save in (self.save, *map(self._load_save, others)) if save]
+
+    def take_up(self, save: Save) -> None:
+        """Continue one of `saves`. This copy moves to its slot, and leaves its own game behind."""
+        if save is self.save or self._read_only:
+            return
+        for slot in list(self._slot.left_behind()):
+            if self._on_disk.get(slot.save_path) == save.id and slot.take():
+                self.flush(_SECONDS_TO_CLOSE)
+                self._slot.release()
+                self._slot, self.save = slot, save
+                return
+        self.retire_save()
+
+    def _submit(self, key: Hashable, job: Callable[[], None]) -> None:
+        if not self._read_only:
+            self._writer.submit(key, job)
+
+    # On the writer's thread
+
+    def _write_autosave(self, path: Path, save: Save | None) -> None:
+        earlier = self._on_disk.get(path)
+        if earlier and (not save or save.id != earlier):
+            with suppress(FileNotFoundError):
+                if earlier in self._put_away:
+                    path.unlink()
+                else:
+                    move(path, self._archive.unfiled(earlier))  # which needs no room
+            del self._on_disk[path]
+        if save:
+            self._clear_the_way(path)
+            write_file(path, self._encode(save))
+            self._on_disk[path] = save.id
+
+    def _file(self, save: Save) -> None:
+        waiting = self._archive.unfiled(save.id)
+        try:
+            if save.game.finished_rounds:
+                self._archive.file(save)
+        except OSError:
+            if save.id not in self._put_away:
+                write_file(waiting, encoded(save.as_finished()))
+                self._put_away.add(save.id)
+            raise
+        self._put_away.add(save.id)
+        waiting.unlink(missing_ok=True)
+
+    def _write_settings(self, ours: Settings) -> None:
+        """Only what has changed here, over whatever another copy or an editor has written since."""
+        path = self._settings_path
+        with ExitStack() as held:
+            with suppress(OSError, NotImplementedError):  # as with a slot
+                held.enter_context(FileLock(self.folder / ".settings.lock", timeout=2))
+            self._clear_the_way(path)
+            try:
+                theirs, wrong = read_settings(read_json(path, SETTINGS_FORMAT))
+            except FileNotFoundError:
+                theirs, wrong = self._settings_as_kept, []
+            except ValueError as error:
+                self.notices.append(CannotRead(path, error, path.rename(spare_name(path))))
+                theirs, wrong = self._settings_as_kept, []
+            if wrong:
+                shutil.copyfile(path, spare_name(path))
+            data = write_settings(merged(theirs, self._settings_as_kept, ours))
+            write_file(path, encoded(data, indent=2), self._slot.number)
+        self._settings_as_kept = ours
+
+    def _clear_the_way(self, path: Path) -> None:
+        if path in self._in_the_way:
+            with suppress(FileNotFoundError):
+                path.rename(spare_name(path))
+            self._in_the_way.remove(path)
+
+    # Loading
 
     def _load_settings(self) -> Settings:
         loaded = self._load(self._settings_path, SETTINGS_FORMAT, read_settings)
@@ -109,19 +175,40 @@ class Store:
             self.notices.append(WrongSettings(tuple(wrong)))
         return settings
 
+    def _load_games(self) -> None:
+        if self._slot.number > 1:
+            self.notices.append(AlreadyOpen())
+        with suppress(OSError):
+            (self.folder / ".reserve").unlink()  # ballast that the first release left
+        self.save = self._load_save(self._slot)
+        if not self.save and (left := self.saves()):
+            self.take_up(left[0])
+        if self.save and self.save.game.phase is Phase.OVER:
+            self.keep(self.save)  # it may not be among the finished games yet
+        for path in self._archive.all_unfiled():
+            if save := self._load(path, RECORD_FORMAT, Save.from_json):
+                save = replace(save, id=path.stem.removeprefix("unfiled-"))
+                self._put_away.add(save.id)
+                self._submit(path, partial(self._file, save))
+
+    def _load_save(self, slot: Slot) -> Save | None:
+        if save := self._load(slot.save_path, RECORD_FORMAT, Save.from_json):
+            self._on_disk[slot.save_path] = save.id
+        return save
+
     def _load(self, path: Path, newest_format: int, read: Callable[[Json], T]) -> T | None:
         try:
             return read(read_json(path, newest_format))
         except (FileNotFoundError, NotADirectoryError):
             pass
         except (OSError, ValueError) as error:
-            if not self._read_only:
-                self.notices.append(CannotRead(path, error, self._put_out_of_harm(path)))
+            if not self._read_only and path not in self._in_the_way:
+                self.notices.append(CannotRead(path, error, self._set_aside(path)))
         return None
 
-    def _put_out_of_harm(self, path: Path) -> Path | None:
+    def _set_aside(self, path: Path) -> Path | None:
         try:
-            return set_aside(path)
+            return path.rename(spare_name(path))
         except OSError:
-            self._untouchable.add(path)
+            self._in_the_way.add(path)
             return None

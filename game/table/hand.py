@@ -20,6 +20,10 @@ _INDEX_WIDTH, _WIDEST_STEP, _SPAN = 59, 128, 850
 _PARTING = 22
 
 
+def _resting_y(offset: float) -> float:
+    return _BASE_Y + offset**2 / 14000
+
+
 class Hand:
     def __init__(self, seat: int, face_up: bool, picked: list[Card]) -> None:
         self.seat = seat
@@ -64,8 +68,13 @@ class Hand:
         for card, sprite in reversed(self.sprites.items()):
             x, y, scale, angle = sprite.target
             local = (pygame.Vector2(point) - (x, y)).rotate(-angle) / scale
-            # No lower edge, or a card that rises under the mouse would slip off it and fall back.
-            if abs(local.x) <= CARD_SIZE[0] / 2 and local.y >= -CARD_SIZE[1] / 2:
+            # Down to where it rests, or a card that rose under the mouse would slip off it.
+            foot = _resting_y(x - CENTRE_X) + CARD_SIZE[1] / 2 * _SCALE
+            if (
+                abs(local.x) <= CARD_SIZE[0] / 2
+                and local.y >= -CARD_SIZE[1] / 2
+                and point[1] <= foot
+            ):
                 return card
         return None
 
@@ -85,7 +94,7 @@ class Hand:
         count = len(self.sprites)
         step = max(_INDEX_WIDTH, min(_WIDEST_STEP, _SPAN / max(1, count - 1)))
         offset = (index - (count - 1) / 2) * step
-        x, y = CENTRE_X + offset, _BASE_Y + offset**2 / 14000 - _PICK * picked
+        x, y = CENTRE_X + offset, _resting_y(offset) - _PICK * picked
         # Cards keep their order from back to front and only part, so every index stays in view.
         if index == raised:
             return Pose(x, y - (-6 if picked else _RAISE), _RAISED_SCALE, round(offset / 120))

@@ -18,6 +18,8 @@ Prompt = tuple[Action, str]
 _SIZE = 28
 _HEIGHT = 42
 _COLUMN_WIDTH = 210
+# In a column each action has its own place, from the bottom, so that none slides under a finger.
+_COLUMN = (Action.PAUSE, Action.RECALL, Action.HINT, Action.CONFIRM, Action.LOOK)
 
 # A mark is a key's legend, or an icon's name after a colon.
 _MARKS: dict[Style, dict[Action, tuple[str, str]]] = {
@@ -109,8 +111,9 @@ class PromptBar:
 
     def draw(self, canvas: Canvas, prompts: Sequence[Prompt], style: Style, column: bool) -> None:
         self.places = {}
-        right, y = SAFE_RIGHT, PROMPTS_Y
+        right = SAFE_RIGHT
         for action, label in reversed(prompts):
+            y = PROMPTS_Y - (_HEIGHT + 6) * (_COLUMN.index(action) if column else 0)
             legend = self.key_legends.get(action, "") if style is Style.KEYBOARD else ""
             glyph = Glyph(self._controls.button_for(action, style), style, legend)
             natural = text_width(label, _SIZE) + (glyph.width + 10 if glyph.width else 40)
@@ -127,4 +130,4 @@ class PromptBar:
             # A click anywhere already confirms.
             if action is not Action.CONFIRM:
                 self.places[action] = rect
-            right, y = (right, y - _HEIGHT - 6) if column else (rect.left - 28, y)
+            right = right if column else rect.left - 28

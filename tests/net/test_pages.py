@@ -1,10 +1,13 @@
 """The real page, by touch, in headless Chromium at the size of a phone. There is no window."""
 
+import io
 import json
 import subprocess
 import sys
 import time
 from pathlib import Path
+
+import pygame
 
 from game.look.cards import card_design
 from game.look.palette import PALETTE
@@ -156,4 +159,36 @@ def test_a_phone_that_wakes_with_a_dead_socket_catches_up(venue, browser):
     }""")
     venue.until(lambda: phone.shows(".my-turn"))
     assert set(phone.cards()) == hand_of(venue, 0)
+    assert not phone.errors
+
+
+def test_forced_dark_mode_leaves_the_cards_light(venue, browser):
+    phone = lone_phone(venue, browser)
+    venue.deal()
+    venue.until(lambda: phone.shows(".my-turn"))
+    devtools = phone.page.context.new_cdp_session(phone.page)
+    devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    phone.page.wait_for_load_state("networkidle")
+    card = pygame.image.load(io.BytesIO(phone.page.locator("#hand .plain").first.screenshot()))
+    assert min(pygame.transform.average_color(card)[:3]) > 130
+
+
+def test_a_page_that_cannot_open_its_socket_says_what_to_do(venue, browser):
+    venue.open_lobby(scenario_for())
+    phone = Handset(browser, venue.room.url)
+    phone.page.clock.install()
+    phone.page.route_web_socket("**/socket", lambda socket: socket.close())
+    phone.page.goto(venue.invitation)
+    phone.page.reload()
+    assert "Private Relay" not in phone.page.inner_text("#offline")
+    phone.page.clock.run_for(20_000)
+    assert "Private Relay" in phone.page.inner_text("#offline")
+
+
+def test_a_tap_at_the_table_starts_the_video_that_keeps_the_phone_awake(venue, browser):
+    phone = lone_phone(venue, browser)
+    venue.deal()
+    venue.until(lambda: phone.shows(".my-turn"))
+    phone.tap_card(phone.cards()[0])
+    phone.until("awakeVideo.currentTime > 0 && !awakeVideo.paused && !awakeVideo.muted")
     assert not phone.errors

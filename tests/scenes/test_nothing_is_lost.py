@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game.controls.actions import Action
+from tests.support.devices import post
 from tests.support.games import scenario_for
 
 
@@ -54,7 +55,7 @@ def test_an_unwritable_folder_is_reported_once_and_play_goes_on(launch, tmp_path
     rig = launch(data_dir=tmp_path / "file" / "data")
     rig.start(scenario_for(8))
     rig.until(lambda: rig.scene == "dialog")
-    assert "Nothing can be saved" in rig.words
+    assert "has failed" in rig.words
     rig.keyboard.choose("OK")
     rig.play_to_podium(rig.keyboard)
     assert " win" in rig.words
@@ -116,3 +117,67 @@ def test_a_game_left_on_its_final_score_is_in_the_statistics_and_can_still_be_co
     rig.keyboard.choose("Continue")
     rig.play_to_podium(rig.keyboard)
     assert len(rig.kept_games) == 1
+
+
+def test_failing_saves_are_marked_retried_and_asked_about_every_time(launch, disk):
+    rig = launch()
+    rig.start(scenario_for(8, rounds=3))
+    for _ in range(2):
+        rig.await_turn()
+        disk.full = True
+        rig.take_turn(rig.keyboard)
+        rig.until(lambda: "No space left" in rig.words)
+        rig.keyboard.choose("OK")
+        rig.await_turn()
+        hand = set(rig.sight.hand)
+        assert "Not saved" in rig.words
+        for _ in range(2):
+            post(pygame.QUIT)
+            rig.frame()
+        assert rig.app.manager.running
+        rig.keyboard.choose("Stay")
+        rig.keyboard.press(Action.PAUSE)
+        rig.keyboard.choose("Save and quit")
+        rig.keyboard.choose("Stay")
+        disk.full = False
+        rig.wait(1)
+        assert "Not saved" not in rig.words
+        rig.keyboard.choose("Save and quit")
+        assert set(rig.game.round.hands[0]) == hand
+        rig.keyboard.choose("Continue")
+
+
+def test_the_player_may_quit_without_saving(rig, disk):
+    disk.full = True
+    rig.start(scenario_for())
+    post(pygame.QUIT)
+    rig.frame()
+    rig.keyboard.choose("Quit anyway")
+    assert not rig.app.manager.running
+
+
+def test_the_menu_offers_the_game_that_a_second_copy_left(launch):
+    for name, players in (("autosave-2.json", 8), ("autosave.json", 3)):
+        rig = launch()
+        rig.start(scenario_for(players))
+        (rig.data_dir / "autosave.json").rename(rig.data_dir / f"{name}.new")
+    for path in rig.data_dir.glob("*.new"):
+        path.rename(path.with_suffix(""))
+    rig = launch()
+    assert "2 games are waiting" in rig.words
+    rig.keyboard.choose("Continue")
+    rig.keyboard.choose("Game 2")
+    rig.await_turn()
+    assert len(rig.sight.plates) == 8
+
+
+def test_any_limit_in_the_settings_has_its_row_in_words(launch, tmp_path):
+    (tmp_path / "settings.json").write_text('{"setup": {"limit": {"Rounds": 20}}, "\\ud800": 1}')
+    rig = launch(data_dir=tmp_path)
+    rig.keyboard.choose("New game")
+    assert rig.find("Game ends after")[0].words == "20 rounds"
+
+
+def test_a_notice_can_quote_anything(launch, tmp_path):
+    (tmp_path / "settings.json").write_text('{"speed": "\\ud800\\u0000{0}"}')
+    assert "speed:" in launch(data_dir=tmp_path).words

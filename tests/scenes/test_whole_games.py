@@ -57,7 +57,7 @@ def test_tapping_confirm_alone_gets_from_launch_to_the_podium(rig):
             break
         seen.append(rig.scene)
         pad.press(Action.CONFIRM)
-        rig.frame(0.3)
+        rig.frame(0.6)
     assert rig.scene == "podium"
     assert set(seen) == {"menu", "deal", "discard", "play", "score"}
     assert [(len(game["rounds"]), len(game["seats"])) for game in rig.kept_games] == [(4, 4)]

@@ -1,7 +1,6 @@
 """Files as editors, other programs and accidents leave them."""
 
 import copy
-import errno
 import json
 import os
 import random
@@ -11,15 +10,12 @@ from pathlib import Path
 
 import pytest
 
-from game.rules import Game
 from game.schema import Flaw
-from game.session.roster import Roster
 from game.storage.files import MAX_BYTES, MAX_NESTING
 from game.storage.history import PastGame
 from game.storage.save import Save
 from game.storage.settings import read_settings
 from game.storage.store import Store
-from tests.support.games import players_for, random_states
 
 SAMPLES = Path(__file__).parent.parent / "samples" / "format-1"
 
@@ -86,7 +82,7 @@ def test_a_wrong_value_names_itself_and_costs_only_that_setting(tmp_path):
         "normal",
         9,
     )
-    assert store.notices[0].keys == ("music", "rumble")
+    assert store.notices[0].values == ("music: 11", 'rumble: "yes"')
 
 
 @pytest.mark.parametrize(
@@ -167,27 +163,85 @@ def test_fuzzed_files_are_read_or_refused_but_never_crash(tmp_path):
     }
 
 
-def test_a_full_disk_loses_no_move(tmp_path, monkeypatch):
-    def used():
-        return sum(path.stat().st_size for path in tmp_path.rglob("*") if path.is_file())
+def settings_from(tmp_path, data):
+    (tmp_path / "settings.json").write_text(json.dumps(data))
+    store = opened(tmp_path)
+    return store.settings, [value for notice in store.notices for value in notice.values]
 
-    def fsync_on_a_full_disk(descriptor):
-        if used() > room:
-            raise OSError(errno.ENOSPC, "No space left on device")
 
-    store, states = Store(tmp_path), random_states(Game(players=4))
-    store.flush()
-    room = used()
-    monkeypatch.setattr(os, "fsync", fsync_on_a_full_disk)
-    for _ in range(80):
-        store.keep(Save(game := next(states), Roster.of(players_for(4))))
-        store.flush()
-    saved = (tmp_path / "autosave.json").read_bytes()
-    assert (Save.from_json(json.loads(saved)).game, list(store.notices)) == (game, [])
+def retyped(data, key=str, word=str, number=int):
+    """With every key, every word but names and ids, and every number spelled another way."""
+    if isinstance(data, dict):
+        verbatim = ("name", "names", "id", "phones")
+        return {
+            key(k): v if k in verbatim else retyped(v, key, word, number) for k, v in data.items()
+        }
+    if isinstance(data, list):
+        return [retyped(item, key, word, number) for item in data]
+    return {str: word, int: number}.get(type(data), lambda same: same)(data)
 
-    room = 0  # something else has taken the room that was set aside
-    store.keep(store.save)
-    store.retire_save()
+
+@pytest.mark.parametrize(
+    "spelling",
+    [
+        {"key": str.title},
+        {"key": str.upper},
+        {"key": lambda key: f" {key.replace('_', ' ')} "},
+        {"word": str.upper},
+        {"word": str.lower},
+        {"word": lambda word: f" {word.title()} "},
+        {"number": str},
+    ],
+)
+def test_case_spaces_and_quoted_numbers_make_no_difference(tmp_path, spelling):
+    original = opened(shutil.copytree(SAMPLES, tmp_path / "original"))
+    (finished,) = SAMPLES.glob("games/*.json")
+    for name in ("settings.json", "autosave.json", finished):
+        (tmp_path / Path(name).name).write_text(json.dumps(retyped(sample(name), **spelling)))
+    store = opened(tmp_path)
+    assert (store.settings, store.save, list(store.notices)) == (
+        original.settings,
+        original.save,
+        [],
+    )
+    assert PastGame.read(tmp_path / finished.name).summary == PastGame.read(finished).summary
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "named"),
+    [
+        (["seats", 1, "level"], "godlike", 'level: "godlike"'),
+        (["seats", 0, "character"], "potato", 'character: "potato"'),
+        (["limit"], {"round": 4}, 'limit: {"round": 4}'),
+        (["limit"], {"rounds": 0}, 'limit: {"rounds": 0}'),
+        (["limit"], 4, "limit: 4"),
+        (["first_dealer"], 3, "first_dealer: 3"),
+    ],
+)
+def test_a_wrong_part_of_the_setup_is_named_and_costs_only_itself(tmp_path, path, value, named):
+    data = sample("settings.json")
+    parent = data["setup"]
+    for key in path[:-1]:
+        parent = parent[key]
+    parent[path[-1]] = value
+    settings, wrong = settings_from(tmp_path, data)
+    assert wrong == [named]
+    assert [(player.name, player.human) for player in settings.setup.players] == [
+        ("Éléonore", True),
+        ("Kiwi", False),
+        ("Coco", False),
+    ]
+
+
+def test_a_key_in_two_spellings_that_disagree_is_named(tmp_path):
+    settings, wrong = settings_from(tmp_path, {"speed": "turbo", "Speed": "fast"})
+    assert (settings.speed, wrong) == ("turbo", ['Speed: "fast"'])
+
+
+def test_settings_that_were_not_understood_are_kept_when_the_file_is_written_again(tmp_path):
+    (tmp_path / "settings.json").write_text('{"speed": "ludicrous"}')
+    store = Store(tmp_path)
+    store.keep_settings()
     store.close()
-    assert store.notices[0].error.errno == errno.ENOSPC
-    assert [path.read_bytes() for path in tmp_path.glob("games/*")] == [saved]
+    assert "ludicrous" in (tmp_path / "settings.json.kept-1").read_text()
+    assert not opened(tmp_path).notices

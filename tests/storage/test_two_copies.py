@@ -37,3 +37,31 @@ def test_the_save_of_a_copy_that_is_still_open_is_not_taken_over(tmp_path):
     first.close()
     assert Store(tmp_path).save is None
     assert (tmp_path / "autosave-2.json").exists()
+
+
+def test_two_copies_keep_each_others_settings(tmp_path):
+    first, second = Store(tmp_path), Store(tmp_path)
+    for store, changes in (
+        (first, {"music": 1, "names": ["Ann"]}),
+        (second, {"speed": "fast", "names": ["Bo"]}),
+        (first, {"effects": 2}),
+    ):
+        vars(store.settings).update(changes)
+        store.keep_settings()
+        store.flush()
+    kept = Store(tmp_path).settings
+    assert (kept.music, kept.speed, kept.effects, kept.names) == (1, "fast", 2, ["Bo", "Ann"])
+
+
+def test_a_game_left_by_a_second_copy_can_be_taken_up_and_the_first_waits_in_its_turn(tmp_path):
+    copies = Store(tmp_path), Store(tmp_path)
+    for store, players in zip(copies, (3, 8), strict=True):
+        store.keep(dealt(players))
+        store.close()
+    store = Store(tmp_path)
+    assert [save.game.players for save in store.saves()] == [3, 8]
+    store.take_up(store.saves()[1])
+    assert [save.game.players for save in store.saves()] == [8, 3]
+    store.retire_save()
+    store.close()
+    assert [save.game.players for save in Store(tmp_path).saves()] == [3]

@@ -49,7 +49,7 @@ class Mouse:
 
     def press(self, action):
         """The mouse's way to an action is its prompt; to confirm, it clicks on the felt."""
-        self.rig.frame(0.02)
+        self.rig.frame(0.02) if action is Action.CONFIRM else self.rig.read_the_question()
         places = self.rig.sight.prompt_places
         self.click((430, 560) if action is Action.CONFIRM else places[action].center)
 

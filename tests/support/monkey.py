@@ -16,8 +16,8 @@ _TEXTS = ("a", "É", " ", "{0}", "%s", "山", "\u0301", "\u202e", "🙂", "WWWWW
 
 
 class Monkey:
-    def __init__(self, rig, seed):
-        self.rig, self.rng = rig, random.Random(seed)
+    def __init__(self, rig, disk, seed):
+        self.rig, self.disk, self.rng = rig, disk, random.Random(seed)
         self.seen = Counter()
         self.checks = 0
         self._acts = {
@@ -29,6 +29,8 @@ class Monkey:
             self._plug: 0.15,
             self._focus: 0.3,
             self._resize: 0.01,
+            self._doubled: 3,
+            self._disk: 0.1,
         }
 
     def run(self, events):
@@ -39,15 +41,41 @@ class Monkey:
                 act()
                 pygame.event.pump()
             events -= burst
-            rig.frame(rng.choice((0.016, 0.1, 0.3, 0.7)))
+            rig.frame(rng.choice((0.016, 0.1, 0.6, 0.7)))
             rig.app.manager.running = True  # it may press Quit, and is then put back
             self.seen[rig.scene] += 1
             self._check()
+            if rng.random() < 0.15:
+                self._drum()
+
+    def _drum(self):
+        """A run of presses that begins as hurrying, or with the window away, chooses nothing."""
+        rig, rng = self.rig, self.rng
+        if rig.scene not in ("discard", "play") or rig.called is not None:
+            return
+        rig.configure(autoplay=False)
+        away = rng.random() < 0.3
+        rig.frame(0.6)
+        if "Hurry" not in rig.sight.prompts.values():
+            return
+        if away:
+            post(pygame.WINDOWMINIMIZED)
+        choosing = None
+        for _ in range(rng.randrange(5, 40)):
+            rig.keyboard.press(Action.CONFIRM)
+            rig.frame(rng.uniform(0, 0.4))
+            now = (rig.called, rig.sight.picked) if rig.called is not None else None
+            if rig.scene in ("discard", "play") and choosing:
+                assert now == choosing
+            choosing = now
+        post(pygame.WINDOWRESTORED)
+        self.seen["drumming"] += 1
 
     def escape(self):
         """From wherever the monkey left off, the keyboard finds a game and finishes a round."""
         rig = self.rig
         post(pygame.WINDOWRESTORED)
+        self.disk.full = False
         for pad in self._pads():
             pad.detach()
         rig.configure(hands="press")
@@ -66,12 +94,13 @@ class Monkey:
             return rig.scene == "score"
 
         rig.until(finished, dt=0.6)
+        assert "Not saved" not in rig.words
 
     def _check(self):
         rig = self.rig
         titles = [panel.title for panel in rig.sight.pictures(RoundPanel)]
         saved = any(character.isdigit() for title in titles for character in title)
-        if rig.scene == "play" and rig.called is not None and saved:
+        if rig.scene == "play" and rig.called is not None and saved and not self.disk.full:
             rig.assert_table_agrees_with_rules()
             self.checks += 1
 
@@ -97,6 +126,17 @@ class Monkey:
             pad.button(button, True)
             pygame.event.pump()
             pad.button(button, self.rng.random() < 0.03)
+
+    def _doubled(self):
+        """Two pads as one, as under Steam Input."""
+        twins, button = [pad for pad in self._pads() if pad.opened][:2], self._action(BUTTONS)
+        for down in (True, False):
+            for pad in twins:
+                pad.button(BUTTONS[button], down)
+            pygame.event.pump()
+
+    def _disk(self):
+        self.disk.full = self.rng.random() < 0.4
 
     def _stick(self):
         if pad := self._open_pad():

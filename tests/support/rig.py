@@ -9,6 +9,7 @@ import pygame
 
 from game.app import App, Options
 from game.controls.actions import Action
+from game.controls.runs import PAUSE
 from game.match.record import read_record
 from game.rules import Phase
 from game.scenes import routes
@@ -177,8 +178,8 @@ class Rig:
             self.frame(dt)
 
     def read_the_question(self):
-        if self.scene == "dialog":
-            self.frame(0.5)
+        """Long enough for the next press to be a new one."""
+        self.frame(PAUSE)
 
     # Playing
 

@@ -39,6 +39,7 @@ def tour(rig, setup, look):
     for step in range(6):
         rig.await_turn()
         see(f"lesson-{step}", 0.5)
+        rig.read_the_question()
         while rig.called is not None:
             keys.press(Action.CONFIRM)
 

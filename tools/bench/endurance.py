@@ -19,7 +19,7 @@ from game.match.scenario import Scenario
 from game.rules import Limit
 from game.scenes import routes
 from game.session.roster import Roster
-from game.storage.files import write_json
+from game.storage.files import encoded, write_file
 from game.storage.history import History
 from game.storage.save import Save
 from game.storage.store import Store
@@ -93,7 +93,9 @@ def _long_history(app: App) -> None:
     folder = app.context.store.games_folder
     for games in (0, _PAST_GAMES):
         for number in range(games):
-            write_json(folder / f"{number}.json", Save(host.results, host.roster).to_json())
+            write_file(
+                folder / f"{number}.json", encoded(Save(host.results, host.roster).to_json())
+            )
         menu = statistics.median(_menu_seconds(app) for _ in range(9))
         print(f"{games} more past games: the menu opens in {1000 * menu:.1f} ms")
     start, history = time.monotonic(), History(folder)

@@ -1,7 +1,6 @@
-"""Kill the game at random moments, and see what is lost: python -m tools.bench.kills [FOLDER]
+"""Kill the game at random moments, and see what is lost: python -m tools.bench.kills
 
-Bots play at full speed in a child process, which reports every move as it is made. Given a folder
-on a small file system of its own, that is filled to the brim first.
+Bots play at full speed in a child process, which reports every move as it is made.
 """
 
 import os
@@ -12,7 +11,6 @@ import tempfile
 import time
 from collections import Counter
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 
 from game.rules import Game
@@ -58,13 +56,6 @@ def _position(game: Game) -> str:
     )
 
 
-def _fill(folder: Path) -> None:
-    Store(folder).close()
-    with suppress(OSError), (folder / "ballast").open("wb", buffering=0) as ballast:
-        for _ in range(100_000):
-            ballast.write(bytes(1024))
-
-
 def main(folder: Path) -> None:
     rng, lost, moves = random.Random(1), Counter[int](), 0
     for _ in range(_KILLS):
@@ -88,9 +79,6 @@ def main(folder: Path) -> None:
 if __name__ == "__main__":
     if sys.argv[1:2] == ["--child"]:
         _child(Path(sys.argv[2]))
-    elif sys.argv[1:]:
-        _fill(Path(sys.argv[1]))
-        main(Path(sys.argv[1]))
     else:
         with tempfile.TemporaryDirectory() as scratch:
             main(Path(scratch))

@@ -1,7 +1,9 @@
 """A seat with nobody at its controls: its pad has dropped out, or the game was just resumed."""
 
+from collections.abc import Hashable
+
 from game.controls.actions import Action, Input
-from game.devices import DESK
+from game.devices import DESK, Device
 from game.match.players import USUAL_LEVEL
 from game.scenes import routes
 from game.scenes.routes import Route
@@ -17,7 +19,6 @@ from game.ui.widgets import Command, button_row
 from game.wording.terms import player_name
 
 _WIDTH, _BUTTON_WIDTH, _FACE = 1500, 320, 280
-_GUARD = 0.5  # so that a doubled press never takes the next seat too
 
 
 class ClaimScene(FormScene):
@@ -37,6 +38,9 @@ class ClaimScene(FormScene):
     @property
     def _dropped(self) -> bool:
         return self._seat in self._live.host.roster.devices
+
+    def question(self, device: Device) -> Hashable:
+        return self, self._seat
 
     def layout(self) -> Node:
         say, player = self.say, self._live.host.roster.players[self._seat]
@@ -83,8 +87,6 @@ class ClaimScene(FormScene):
         return None
 
     def handle(self, event: Input) -> Route | None:
-        if self.age < _GUARD:
-            return None
         self._press = event
         if event.action is Action.RECALL and self._refused:
             return self._claim(sharing=True)

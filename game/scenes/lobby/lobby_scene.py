@@ -1,8 +1,10 @@
 """A screen with a row of seat cards. The leader works all of it; every other pad, its own card."""
 
+from collections.abc import Hashable
 from functools import partial
 
 from game.controls.actions import Action, Input, Style
+from game.controls.runs import HARMLESS
 from game.devices import DESK, Device
 from game.rules.cards import TABLE_SIZES
 from game.scenes.lobby.phone_panel import PhonePanel
@@ -46,6 +48,10 @@ class LobbyScene(FormScene):
     @property
     def _cards(self) -> list[SeatCard]:
         return self._all_cards[: len(self.lobby.players)]
+
+    def question(self, device: Device) -> Hashable:
+        newcomer = device not in (DESK, self.lobby.leader) and self.lobby.seat_of(device) is None
+        return HARMLESS if newcomer else self
 
     def enter(self) -> None:
         # Mid-game only those who ask are seated, or an onlooker would get a sleeper's cards.

@@ -53,8 +53,8 @@ class PhonePanel:
         else:
             title = say("Can't get in?")
             text = say(
-                "Use the same Wi-Fi, not a guest network. Turn off any VPN, or try another "
-                "address here. A firewall may be asking behind this window: press F11."
+                "Same Wi-Fi, no guest network, no VPN; or try another address. A firewall may be "
+                "asking behind (F11): allow public networks too."
             )
         heading = Label(title, Size.NAME, Role.ACCENT, bold=True)
         return self._plate(heading, Paragraph(text, Size.CAPTION, Role.MUTED))

@@ -28,6 +28,7 @@ _LIMITS = (
 class SetupScene(LobbyScene):
     def __init__(self, context: Context) -> None:
         self._terms = context.settings.setup
+        self._limits = dict.fromkeys((*_LIMITS, self._terms.limit))  # a file may hold any other
         people = Roster.of(self._terms.players).people
         devices = dict.fromkeys(people[:1], context.controls.last_device)
         super().__init__(context, Roster.of(self._terms.players, devices), new_game=True)
@@ -35,7 +36,7 @@ class SetupScene(LobbyScene):
     def layout(self) -> Node:
         say, players = self.say, self.lobby.players
         sizes = {size: str(size) for size in TABLE_SIZES}
-        limits = {limit: limit_text(say, limit) for limit in _LIMITS}
+        limits = {limit: limit_text(say, limit) for limit in self._limits}
         dealers = {None: say("Draw lots")} | {n: player_name(say, p) for n, p in enumerate(players)}
         passes = {
             Ruleset(): say("To the left"),

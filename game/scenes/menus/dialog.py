@@ -10,7 +10,6 @@ from game.ui.widgets import button_row
 
 _WIDTH, _MOST_ANSWERS_IN_THAT = 1240, 3
 _BUTTON_WIDTH = 440
-_GUARD = 0.35  # so that a doubled press never answers a question unread
 
 
 class DialogScene(FormScene):
@@ -27,8 +26,6 @@ class DialogScene(FormScene):
         return self.panel(dialog.title, Paragraph(dialog.text), buttons, width=width)
 
     def handle(self, event: Input) -> Route | None:
-        if self.age < _GUARD and event.action in (Action.CONFIRM, Action.PRESS):
-            return None
         closes = event.action in (Action.BACK, Action.PAUSE)
         return (
             super().handle(event) if closes or self._dialog.only in (None, event.device) else None

@@ -1,6 +1,7 @@
 """The title screen."""
 
 import math
+from functools import cached_property
 
 from pygame import Rect
 
@@ -11,7 +12,7 @@ from game.match.scenario import Scenario
 from game.rules import Card
 from game.scenes import routes
 from game.scenes.routes import Route
-from game.scenes.shared.questions import confirm_new_game
+from game.scenes.shared.questions import choose_save, confirm_new_game
 from game.scenes.shared.scene import FormScene
 from game.table.backdrop import draw_backdrop
 from game.table.card_art import CardFace
@@ -37,15 +38,19 @@ _LEFT_CROWD = ((330, 200), (176, 420), (200, 680), (430, 870))
 class MenuScene(FormScene):
     _idle = 0.0
 
+    @cached_property
+    def _saved_games(self) -> int:
+        return len(self.context.store.saves())
+
     @property
     def _first_visit(self) -> bool:
-        return not self.context.settings.welcomed and not self.context.store.save
+        return not self.context.settings.welcomed and not self._saved_games
 
     def layout(self) -> Node:
         say, context, player = self.say, self.context, self.context.settings.own_player
         commands: dict[str, Command] = {}
-        if save := context.store.save:
-            commands[say("Continue")] = lambda: routes.Resume(save)
+        if self._saved_games:
+            commands[say("Continue")] = lambda: choose_save(context)
         elif self._first_visit:
             commands[say("Learn in a minute")] = lambda: routes.Start(lesson(player))
         quick_game = routes.Start(Scenario(with_three_bots(player)))
@@ -81,9 +86,12 @@ class MenuScene(FormScene):
         self._draw_fans(canvas)
         self._draw_crowd(canvas)
         super().draw(canvas)
-        if self._first_visit:
+        if self._first_visit or self._saved_games > 1:
             x, y = self.form.widgets[0].rect.topright
-            tag = Tag(self.say("New here? Start with this"), Role.GOOD)
+            waiting = self.say("{n} games are waiting", n=self._saved_games)
+            tag = Tag(
+                self.say("New here? Start with this") if self._first_visit else waiting, Role.GOOD
+            )
             canvas.draw(tag, (x + 60, y - 4 + 3 * sway(self.age * 3)))
 
     def _draw_logo(self, canvas: Canvas, rect: Rect) -> None:

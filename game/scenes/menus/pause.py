@@ -1,7 +1,7 @@
 """The pause menu."""
 
 from game.scenes import routes
-from game.scenes.shared.questions import confirm_ending, end_game
+from game.scenes.shared.questions import confirm_ending, confirm_unsaved, end_game
 from game.scenes.shared.scene import FormScene
 from game.ui.layout import Node
 from game.ui.widgets import Command, button_column
@@ -23,7 +23,7 @@ class PauseScene(FormScene):
                 say("Score sheet"): routes.Sheet,
                 say("Players"): routes.Players,
                 say("End the game"): lambda: confirm_ending(self.context),
-                say("Save and quit"): routes.Menu,
+                say("Save and quit"): lambda: confirm_unsaved(self.context, routes.Menu()),
             }
         else:
             commands[leaving_text(say, scenario.title)] = lambda: end_game(self.context)

@@ -42,7 +42,7 @@ class HandInput:
                 self.cancel(hand)
                 return hand.cursor
             case Action.PRESS if card := hand.card_at(event.pos):
-                self._pressed, hand.cursor = (card, event.pos), card
+                self._pressed, hand.cursor, hand.dragged = (card, event.pos), card, None
             case Action.POINT if self._pressed:
                 if hand.dragged or math.dist(event.pos, self._pressed[1]) > _DRAG_STARTS:
                     hand.dragged = self._pressed[0], event.pos

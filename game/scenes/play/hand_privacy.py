@@ -11,8 +11,6 @@ from game.ui.theme import Role
 
 LOOK_SECONDS = 7.0
 
-# Presses are ignored for a moment after each change, so that a late or a doubled one does nothing.
-_GUARD, _GUARD_BEFORE_ASKING = 0.25, 0.5
 _TIME_TO_LOOK_AWAY = 0.8
 
 
@@ -42,10 +40,6 @@ class HandPrivacy:
     def showing(self) -> bool:
         """Whether the called player can see their hand, and so may choose."""
         return self.called is not None and self.looker is None and (self._asked or not self.secret)
-
-    @property
-    def just_changed(self) -> bool:
-        return self._since_change < (_GUARD if self.showing else _GUARD_BEFORE_ASKING)
 
     def call(self, seat: int | None) -> None:
         self.called = seat

@@ -1,8 +1,10 @@
 """What deal, discard and play have in common: one table, running, with a hand along the bottom."""
 
+from collections.abc import Hashable
 from functools import partial
 
 from game.controls.actions import Action, Input
+from game.controls.runs import HARMLESS
 from game.devices import DESK, Device
 from game.rules import Phase
 from game.scenes import routes
@@ -38,6 +40,9 @@ class TableScene(Scene):
         seat = self.privacy.seat
         return self.host.roster.devices.get(seat) if self.live.shared and seat is not None else None
 
+    def question(self, device: Device) -> Hashable:
+        return HARMLESS if self.privacy.looker is None else (self, self.privacy.looker)
+
     def handle(self, event: Input) -> Route | None:
         if event.action is not Action.POINT:
             self.live.follow(event.device)
@@ -46,9 +51,12 @@ class TableScene(Scene):
             self.context.sound.play("back")
             return routes.Pause()
         if privacy.looker is not None:
-            ends = event.action in _ENDS_A_LOOK and not privacy.just_changed
             holding = event.action is Action.LOOK and privacy.by_holding
-            if ends and not holding and self.live.owns(event.device, privacy.looker):
+            if (
+                event.action in _ENDS_A_LOOK
+                and not holding
+                and self.live.owns(event.device, privacy.looker)
+            ):
                 privacy.hide()
             return None
         if event.action is Action.RECALL and self.table.state.last_trick:

@@ -1,8 +1,11 @@
 """A table scene in which the people at the screen are called, one at a time, to choose."""
 
+from collections.abc import Hashable
+
 from pygame import Rect
 
 from game.controls.actions import Action, Input
+from game.devices import Device
 from game.rules import Reason
 from game.rules.cards import Cards
 from game.scenes import routes
@@ -78,6 +81,12 @@ class TurnScene(TableScene):
     def _absent(self) -> list[int]:
         return [] if self.live.director.busy else self.context.room.missing(self.host)
 
+    def question(self, device: Device) -> Hashable:
+        privacy = self.privacy
+        if privacy.called is not None and privacy.looker is None:
+            return privacy.called, self._turn, privacy.showing
+        return (self, "absent") if self._absent else super().question(device)
+
     def update(self, dt: float) -> Route | None:
         if self.choosing:
             self.host.attend(self.choosing.seat, dt)
@@ -120,15 +129,13 @@ class TurnScene(TableScene):
         pressed = event.action in (Action.CONFIRM, Action.PRESS)
         self._note_choice()
         if called is None:
-            if pressed and self._absent and not privacy.just_changed:
+            if pressed and self._absent:
                 return routes.Players()
             return super().handle_at_table(event)
         if not self.live.owns(event.device, called):
             return self._handle_bystander(event, called)
         if event.action is Action.LOOK:
             return self._handle_look(event)
-        if pressed and privacy.just_changed:
-            return None
         if self.choosing and event.action is Action.HINT:
             self._hint_wanted = not self.host.scripted(called)
         elif self.choosing:
@@ -146,7 +153,7 @@ class TurnScene(TableScene):
             privacy.hide()
         elif not privacy.by_holding:
             return self.ask_for_a_look(event.device)
-        elif not privacy.just_changed:
+        else:
             privacy.show()
         return None
 
@@ -155,7 +162,7 @@ class TurnScene(TableScene):
             return None
         if event.action is Action.LOOK:
             return self.ask_for_a_look(event.device)
-        if event.action in (Action.CONFIRM, Action.PRESS) and not self.privacy.just_changed:
+        if event.action in (Action.CONFIRM, Action.PRESS):
             name = self.table.names[called]
             device = self.context.device_name(self.host.roster.seats[called].device)
             self.table.banner.warn(

@@ -1,10 +1,12 @@
 """The end of the game: everyone on a step, and equal totals on equal steps."""
 
+from collections.abc import Hashable
 from functools import partial
 
 from pygame import Rect
 
-from game.controls.actions import Action, Input
+from game.controls.actions import Action
+from game.devices import Device
 from game.match.awards import Award, awards
 from game.match.scenario import rematch
 from game.scenes import routes
@@ -108,9 +110,8 @@ class PodiumScene(FormScene):
     def back(self) -> Route:
         return routes.Menu()
 
-    def handle(self, event: Input) -> Route | None:
-        # Someone tapping through the score must still get to see who won.
-        return super().handle(event) if self.age >= _CEREMONY_SECONDS else None
+    def question(self, device: Device) -> Hashable:
+        return self, self.age >= _CEREMONY_SECONDS  # the buttons come only then
 
     def prompts(self) -> list[Prompt]:
         return [(Action.CONFIRM, self.say("Select")), (Action.BACK, self.say("Menu"))]

@@ -1,10 +1,13 @@
 """After a round: the penalty cards that each player took, counted up to the round's total."""
 
+from collections.abc import Hashable
 from functools import partial
 
 from pygame import Rect
 
 from game.controls.actions import Action, Input
+from game.controls.runs import HARMLESS
+from game.devices import Device
 from game.rules import Card, Phase
 from game.rules.standings import Standings
 from game.scenes import routes
@@ -59,6 +62,9 @@ class ScoreScene(FormScene):
     @property
     def busy(self) -> bool:
         return self._script.busy
+
+    def question(self, device: Device) -> Hashable:
+        return HARMLESS if self.busy else self
 
     def _count(self) -> Script:
         yield 0.45

@@ -22,6 +22,7 @@ from game.ui.widgets import LIST_HEIGHT, Button, ListItem
 from game.wording.terms import level_name, limit_text, player_name
 
 _PER_PAGE = 8
+_SECONDS_TO_SAVE = 1  # for a game that has only just ended
 _PANEL_HEIGHT, _HEADING_HEIGHT, _BUTTON_WIDTH = 728, 50, 340
 _FACE, _NAME_WIDTH, _FIGURE_WIDTH = 58, 380, 150
 _PADDING = Gap.MEDIUM, 0
@@ -38,7 +39,7 @@ class StatisticsScene(FormScene):
         self._games, self._tallies = Pages[PastGame]([], _PER_PAGE), Pages[Tally]([], _PER_PAGE)
 
     def enter(self) -> None:
-        self.context.store.flush()
+        self.context.store.flush(_SECONDS_TO_SAVE)
         self._history.start()
 
     def close(self) -> None:

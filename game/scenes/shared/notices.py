@@ -7,17 +7,21 @@ from game.storage.files import MAX_BYTES, MAX_NESTING
 from game.storage.notices import AlreadyOpen, CannotRead, CannotSave, Notice, WrongSettings
 from game.wording.language import Language
 
+_MOST_NAMED = 8
+
 
 def notice_text(say: Language, notice: Notice) -> str:
     match notice:
         case AlreadyOpen():
             return say("Papayoo is already open. This copy keeps a save of its own.")
         case CannotSave(folder, error):
-            text = say("Nothing can be saved in {folder} ({why}). You can still play.")
+            text = say(
+                "Saving in {folder} has failed ({why}). You can play on: it will be tried again."
+            )
             return text.format(folder=folder, why=error.strerror or error)
-        case WrongSettings(keys):
-            text = say("In settings.json, these had a wrong value and are back to normal: {keys}.")
-            return text.format(keys=", ".join(keys))
+        case WrongSettings(values):
+            text = say("In settings.json, these were not understood and are passed over: {values}")
+            return text.format(values=", ".join(values[:_MOST_NAMED]))
         case CannotRead(path, error, kept_as):
             fate = say("It has been left as it is, and nothing will be saved over it.")
             if kept_as:

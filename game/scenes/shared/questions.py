@@ -1,12 +1,19 @@
 """The dialogs that more than one scene opens."""
 
+from functools import partial
+
 from game.scenes import routes
 from game.scenes.routes import Route
 from game.scenes.shared.context import Context
 from game.wording.language import Language
+from game.wording.terms import player_name
+
+_SECONDS_TO_SAVE = 3
 
 
 def notice(say: Language, text: str) -> Route:
+    # It may quote a file, and fonts refuse what is no character.
+    text = text.encode(errors="replace").decode().replace("\0", "")
     return routes.Dialog(say("Please note"), text, {say("OK"): routes.Back})
 
 
@@ -18,6 +25,30 @@ def confirm_new_game(context: Context, start: routes.Start) -> Route:
     text = say("This ends the game in progress. Its finished rounds are kept in your records.")
     answers = {say("Start a new game"): lambda: start, say("Cancel"): routes.Back}
     return routes.Dialog(say("Start afresh?"), text, answers)
+
+
+def confirm_unsaved(context: Context, leave: Route) -> Route:
+    """Leave at once, unless something can't be saved."""
+    if context.store.flush(_SECONDS_TO_SAVE):
+        return leave
+    say = context.say
+    text = say("Something has not been saved yet. If the game is closed now, it may be lost.")
+    answers = {say("Stay"): routes.Back, say("Quit anyway"): lambda: leave}
+    return routes.Dialog(say("Not saved"), text, answers)
+
+
+def choose_save(context: Context) -> Route | None:
+    """Continue at once, unless a second copy of the game has left a save too."""
+    say, saves = context.say, context.store.saves()
+    if len(saves) < 2:
+        return routes.Resume(saves[0]) if saves else None
+    answers, lines = {}, [say("Papayoo was open more than once, and each copy kept its game.")]
+    for number, save in enumerate(saves, 1):
+        label, players = say("Game {n}", n=number), save.roster.players
+        names = ", ".join(player_name(say, player) for player in players)
+        lines.append(f"{label} · {say('Round {n}', n=len(save.game.rounds))} · {names}")
+        answers[label] = partial(routes.Resume, save)
+    return routes.Dialog(say("Which game?"), "\n".join(lines), answers)
 
 
 def end_game(context: Context) -> Route:

@@ -1,5 +1,7 @@
 """What every scene is. It returns where to go next, and the manager takes it there."""
 
+from collections.abc import Hashable
+
 from game.controls.actions import Action, Input
 from game.devices import Device
 from game.scenes import routes
@@ -48,6 +50,10 @@ class Scene:
     def busy(self) -> bool:
         """Whether it is showing something that the game should wait for."""
         return False
+
+    def question(self, device: Device) -> Hashable:
+        """Stands for what is being asked of a device. A run of presses answers only one."""
+        return self
 
     def enter(self) -> None:
         """The scene has opened."""

@@ -3,6 +3,8 @@
 import unicodedata
 from dataclasses import dataclass
 
+from game.match.letters import printable, shortened
+
 CHARACTERS = ("mango", "kiwi", "coco", "lychee", "pineapple", "fig", "melon", "banana")
 MAX_NAME_LENGTH = 16
 USUAL_LEVEL = "normal"
@@ -36,5 +38,5 @@ def with_three_bots(person: Player, level: str = USUAL_LEVEL) -> tuple[Player, .
 
 def clean_name(text: str) -> str:
     """One short line of printable text, which may be empty."""
-    words = unicodedata.normalize("NFC", text).split()
-    return "".join(filter(str.isprintable, " ".join(words)))[:MAX_NAME_LENGTH].strip()
+    words = filter(None, map(printable, text.split()))
+    return shortened(unicodedata.normalize("NFC", " ".join(words)), MAX_NAME_LENGTH).strip()

@@ -1,0 +1,40 @@
+"""Letters as a reader counts them: one with its accents, or a flag, is several code points."""
+
+import unicodedata
+
+_JOINERS = "\u200c\u200d"  # Persian, Indic scripts and emoji are spelled with them
+_FLAG_TAGS = range(0xE0020, 0xE0080)
+# Emoji and ideographs are added faster than Python learns of them.
+_GROWING_BLOCKS = (range(0x1F000, 0x1FB00), range(0x20000, 0x2FFFE), range(0x30000, 0x3FFFE))
+_FIRST_ACCENT = "\u0300"
+
+
+def letters(text: str) -> list[str]:
+    """The text's grapheme clusters."""
+    if all(point < _FIRST_ACCENT or unicodedata.category(point)[0] in "PZ" for point in text):
+        return list(text)
+    import regex  # only here, as English and French never need it
+
+    return regex.findall(r"\X", text)
+
+
+def shortened(text: str, longest: int) -> str:
+    """At most so many code points, ending on a whole letter unless the first is too long."""
+    kept = ""
+    for letter in letters(text[: 2 * longest]):
+        if len(kept + letter) > longest:
+            break
+        kept += letter
+    return kept or text[:longest]
+
+
+def printable(text: str) -> str:
+    """Without controls and invisible characters, except those that change the letter before."""
+    kept: list[str] = []
+    for point in text:
+        if point in _JOINERS or ord(point) in _FLAG_TAGS:
+            if kept and kept[-1] != " ":
+                kept.append(point)
+        elif point.isprintable() or any(ord(point) in block for block in _GROWING_BLOCKS):
+            kept.append(point)
+    return "".join(kept)

@@ -7,6 +7,7 @@ from functools import partial
 from pygame import Rect
 
 from game.controls.actions import Action, Input
+from game.match.letters import letters, printable, shortened
 from game.ui.canvas import Canvas
 from game.ui.content import Drawing
 from game.ui.form import Form
@@ -17,15 +18,17 @@ from game.ui.text import Text
 from game.ui.theme import Gap, Point, Role, Size
 from game.ui.widgets import Command, Widget
 
-_LETTERS = string.ascii_uppercase + "ÉÈÇ-"
+# The narrowest card has room for thirty keys that can be read, so there are two pages.
+_LETTERS = string.ascii_uppercase + "ÉÈ'-"
+_DIGITS_AND_ACCENTS = "1234567890ÀÂÆÇÑÉÈÊËŸÎÏÔÖŒÙÛÜ'-"
 _COLUMNS = 5
 _ICONS = ("erase", "check")
 _KEY_GAP, _CORNER = 3, 9
 
 
 class _Key(Widget):
-    def __init__(self, label: str, command: Command, span: int = 1) -> None:
-        super().__init__(label, (0, 0), grow=span)
+    def __init__(self, label: str, command: Command, span: int = 1, key: str | None = None) -> None:
+        super().__init__(label, (0, 0), key, grow=span)
         self._command = command
 
     def press(self, at: Point | None) -> object:
@@ -34,7 +37,7 @@ class _Key(Widget):
     def paint(self, canvas: Canvas) -> None:
         fill, ink = (Role.ACCENT, Role.ON_LIGHT) if self.focused else (Role.CONTROL, Role.TEXT)
         canvas.draw(Panel(*self.rect.size, fill, radius=_CORNER), self.rect.center)
-        mark: Picture = Text(self.label, Size.CAPTION, ink, bold=True)
+        mark: Picture = Text(self.label, Size.CAPTION, ink, True, self.rect.w - 2)
         if self.label in _ICONS:
             mark = icon(self.label, Size.CAPTION, ink)
         canvas.draw(mark, self.rect.center)
@@ -48,16 +51,19 @@ class NamePad:
     ) -> None:
         self.text = text
         self._selected = True
+        self._on_letters = True
         self._longest = longest
         self._on_done = on_done
         self.form = Form(sound, self._layout, focus=-1)
 
     def _layout(self) -> Node:
-        keys = [_Key(letter, partial(self._letter, letter)) for letter in _LETTERS]
+        page = _LETTERS if self._on_letters else _DIGITS_AND_ACCENTS
+        keys = [_Key(letter, partial(self._letter, letter)) for letter in page]
         lines: list[list[Node]] = [[Drawing((0, 0), self._draw_field, grow=1)]]
         lines += ([*keys[start : start + _COLUMNS]] for start in range(0, len(keys), _COLUMNS))
         space = _Key("_", partial(self._type, " "))
-        lines.append([_Key("erase", self._erase, 2), space, _Key("check", self.finish, 2)])
+        turn = _Key("12À" if self._on_letters else "ABC", self._turn_page, 2, key="page")
+        lines.append([turn, space, _Key("erase", self._erase), _Key("check", self.finish)])
         rows = (Row(*line, gap=_KEY_GAP, align=STRETCH, grow=1) for line in lines)
         return Column(*rows, gap=_KEY_GAP, align=STRETCH, grow=1)
 
@@ -84,15 +90,18 @@ class NamePad:
         room = rect.w - 2 * Gap.HAIR
         canvas.draw(Text(shown, Size.CAPTION, Role.ON_LIGHT, True, room), rect.center)
 
+    def _turn_page(self) -> None:
+        self._on_letters = not self._on_letters
+
     def _letter(self, letter: str) -> None:
-        starts_word = self._selected or self.text[-1:] in ("", " ", "-")
+        starts_word = self._selected or not self.text[-1:].isalpha()
         self._type(letter if starts_word else letter.lower())
 
     def _type(self, text: str) -> None:
         kept = "" if self._selected else self.text
-        self.text = (kept + "".join(filter(str.isprintable, text)))[: self._longest]
+        self.text = shortened(printable(kept + text), self._longest)
         self._selected = False
 
     def _erase(self) -> None:
-        self.text = "" if self._selected else self.text[:-1]
+        self.text = "" if self._selected else "".join(letters(self.text)[:-1])
         self._selected = False

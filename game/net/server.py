@@ -48,7 +48,8 @@ class Server:
         self._files = page_files()
         self._connections: set[Connection] = set()
         self._transports: set[asyncio.BaseTransport] = set()
-        self._loop = asyncio.new_event_loop()
+        # Windows' usual loop stops listening for good if a client resets while being accepted.
+        self._loop = asyncio.SelectorEventLoop()
         self._stopping = asyncio.Event()
         self._thread = threading.Thread(target=self._run, name="phones", daemon=True)
         self._thread.start()

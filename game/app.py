@@ -13,12 +13,15 @@ from game.scenes import routes
 from game.scenes.manager import SceneManager
 from game.scenes.shared.context import Context
 from game.session.chance import Chance
+from game.storage.settings import Window
 from game.storage.store import Store
 from game.ui.canvas import Canvas
 from game.ui.pacing import Pacer
 from game.ui.pictures import Art
-from game.ui.screen import Screen, configure_sdl
+from game.ui.screen import DeviceLost, Screen
+from game.ui.sdl_hints import configure_sdl
 from game.ui.sound import Sound
+from game.ui.window_watch import WindowWatch
 
 _SETTLING_SECONDS = 0.8
 
@@ -35,8 +38,9 @@ class Options:
 class App:
     def __init__(self, options: Options, read_only: bool = False) -> None:
         # So that a frame never waits long for a thread that is thinking or saving.
-        sys.setswitchinterval(0.0005)
-        configure_sdl(software=options.safe_mode)
+        # Windows counts this in whole milliseconds: any less, and the waiting thread spins.
+        sys.setswitchinterval(0.001)
+        configure_sdl(options.safe_mode)
         pygame.display.init()
         if pygame.display.get_driver() == "offscreen" and not (
             read_only or "SDL_VIDEODRIVER" in os.environ
@@ -45,10 +49,13 @@ class App:
             sys.exit("papayoo: there is no display to open the game on")
         pygame.font.init()
         languages = [locale["language"] for locale in pygame.system.get_pref_locales()]
-        windowed = options.windowed or bool(options.size)
-        self.screen = Screen("Papayoo", Art("icon", 128).paint(1), windowed, options.size)
-        self.canvas = Canvas(self.screen)
         store, chance = Store(options.data_dir, read_only), Chance(options.seed)
+        windowed = options.windowed or bool(options.size) or store.settings.windowed
+        last_place = pygame.Rect(store.settings.window) if store.settings.window else None
+        icon = Art("icon", 128).paint(1)
+        self.screen = Screen("Papayoo", icon, windowed, options.size, last_place)
+        self._window_watch = WindowWatch(self.screen, self._keep_mode, self._keep_place)
+        self.canvas = Canvas(self.screen)
         controls = Controls(self.canvas.from_window)
         self.context = Context(self.canvas, controls, Sound(), store, chance, languages)
         self.context.apply_settings()
@@ -60,7 +67,8 @@ class App:
     @property
     def resting(self) -> bool:
         """Whether there is no call to draw."""
-        return self._minimised or self._unchanged_for > _SETTLING_SECONDS
+        settled = self._unchanged_for > _SETTLING_SECONDS and not self.canvas.unfinished
+        return self._minimised or settled
 
     def run(self) -> None:
         while self.manager.running:
@@ -85,6 +93,7 @@ class App:
                 self.screen.full_screen = not self.screen.full_screen
             else:
                 self.manager.handle(pressed)
+        self._window_watch.update(dt)
         self.manager.update(0 if self._minimised else dt)
         # Some pads never stop reporting their sticks, so theirs count only as inputs.
         stirred = inputs or any(not hasattr(event, "instance_id") for event in events)
@@ -106,11 +115,23 @@ class App:
         self._minimised = minimised
         self.context.sound.hush(minimised)
 
+    def _keep_mode(self, full_screen: bool) -> None:
+        self.context.settings.windowed = not full_screen
+        self.context.store.keep_settings()
+
+    def _keep_place(self, window: Window) -> None:
+        self.context.settings.window = window
+        self.context.store.keep_settings()
+
     def draw(self) -> None:
         self.canvas.begin_frame()
-        self.manager.draw(self.canvas)
+        try:
+            self.manager.draw(self.canvas)
+        except DeviceLost:
+            self.canvas.unfinished = True
 
     def close(self) -> None:
+        self._window_watch.close()
         self.manager.close()
         self.context.room.close()
         self.context.store.close()

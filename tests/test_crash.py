@@ -1,7 +1,4 @@
-import os
-import subprocess
 import sys
-from pathlib import Path
 
 import pygame
 
@@ -58,25 +55,3 @@ def test_commands_run_with_no_standard_streams(tmp_path, monkeypatch):
     )
     assert cli.main(["bot", "easy"]) == 0
     assert len(list(tmp_path.iterdir())) == 1
-
-
-def test_a_renderer_that_cannot_start_gives_way_to_software():
-    script = """
-import pygame
-from pygame._sdl2 import sdl2
-from game.ui import screen
-
-def renderer(window, vsync, real=screen.Renderer):
-    if vsync:
-        raise sdl2.error("no GPU")
-    return real(window)
-
-screen.Renderer = renderer
-pygame.display.init()
-opened = screen.Screen("Test", pygame.Surface((8, 8)), True, (800, 450))
-print(opened.software, opened.snapshot().size)
-"""
-    environment = {key: value for key, value in os.environ.items() if key != "SDL_RENDER_DRIVER"}
-    root = Path(__file__).parent.parent
-    output = subprocess.check_output([sys.executable, "-c", script], env=environment, cwd=root)
-    assert output.splitlines()[-1] == b"True (800, 450)"

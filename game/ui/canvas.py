@@ -6,19 +6,21 @@ from contextlib import contextmanager
 import pygame
 
 from game.ui.pictures import MIDDLE, Picture
-from game.ui.screen import Screen, Texture
+from game.ui.screen import DeviceLost, Screen, Texture
 from game.ui.text import Text, fit_paragraph, line_pitch
 from game.ui.textures import PLAIN, Textures
 from game.ui.theme import HEIGHT, WIDTH, Point, Role
 
 _FROST_WIDTH = 240
 _FROST_TINT = (138, 126, 168)
+_PLAIN_FROST = (24, 16, 44)
 
 
 class Canvas:
     def __init__(self, screen: Screen) -> None:
         self.screen = screen
         self.thrifty = False  # on a slow machine, nothing turns or fades while it travels
+        self.unfinished = False  # the last frame needs drawing again
         self.refit()
 
     def refit(self) -> None:
@@ -29,17 +31,13 @@ class Canvas:
         self._textures = Textures(self.screen, self._scale)
         self._frost: tuple[Hashable, Texture] | None = None
 
-    def reopen(self, software: bool) -> None:
-        self.refit()  # textures must go before their renderer
-        self.screen.reopen(software)
-        self.refit()
-
     @property
     def extent(self) -> Point:
         """The whole screen in canvas units; on other aspects than 16:9 it exceeds the stage."""
         return self._size[0] / self._scale, self._size[1] / self._scale
 
     def begin_frame(self) -> None:
+        self.unfinished = False
         if self.screen.size != self._size:
             self.refit()
         self._textures.next_frame()
@@ -52,8 +50,10 @@ class Canvas:
     def shifted(self, by: Point) -> Iterator[None]:
         origin = self._origin
         self._origin = origin[0] + by[0] * self._scale, origin[1] + by[1] * self._scale
-        yield
-        self._origin = origin
+        try:
+            yield
+        finally:
+            self._origin = origin
 
     def draw(
         self,
@@ -101,8 +101,14 @@ class Canvas:
         """Cover the screen with a dark, blurred still of `draw`, taken once for each key."""
         if not self._frost or self._frost[0] != key:
             draw()
+            try:
+                sharp = self.screen.snapshot()
+            except DeviceLost:
+                self.screen.fill(_PLAIN_FROST)
+                self.unfinished = True
+                return
             small_size = _FROST_WIDTH, max(1, _FROST_WIDTH * self._size[1] // self._size[0])
-            small = pygame.transform.smoothscale(self.screen.snapshot(), small_size)
+            small = pygame.transform.smoothscale(sharp, small_size)
             small = pygame.transform.gaussian_blur(small, 3)
             small.fill(_FROST_TINT, special_flags=pygame.BLEND_RGB_MULT)
             still = self.screen.upload(pygame.transform.smoothscale(small, self._size))

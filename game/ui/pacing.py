@@ -11,58 +11,60 @@ RESTING_RATE = 20
 
 _LONGEST_STEP = 0.1  # after a stall, carry on from where things were
 _JUDGED_OVER = 1.5  # seconds
-_TOO_SLOW = 1.2  # of the time that a frame may take
+_TOO_SLOW, _EASY = 1.2 / FRAME_RATE, 0.7 / FRAME_RATE  # seconds of work in a frame
 _STRIKES = 2
+_LEAST_PATIENCE, _MOST_PATIENCE = 4, 40
 
 
 class Pacer:
-    """Each time frames run late for a while it takes one more step down:
+    """Steps down each time frames take too much work for a while, and back up when they are easy:
 
-    1. From a GPU renderer to software, which is far faster where the "GPU" is really the processor.
-       If that is no better, it goes back.
-    2. Cards stop turning and fading while they travel.
-    3. An even 30 frames a second.
+    1. Cards stop turning and fading while they travel.
+    2. An even 30 frames a second.
+
+    Waiting is not work, so a slow display or a hidden window changes nothing.
     """
 
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
         self._clock = pygame.Clock()
         self.rate = FRAME_RATE
-        self._display_rate = pygame.display.get_desktop_refresh_rates()[0] or FRAME_RATE
         self._recent: list[float] = []
-        self._strikes = 0
-        self._may_try_software = not canvas.screen.software
-        self._on_gpu: float | None = None  # what a frame took there, while software is on trial
+        self._judged_for = 0.0
+        self._late_spells = self._easy_spells = 0
+        self._patience = _LEAST_PATIENCE
 
     def tick(self, resting: bool) -> float:
         """Wait for the next frame, as vsync may do nothing. Returns the seconds that passed."""
         seconds = self._clock.tick(RESTING_RATE if resting else self.rate) / 1000
         if not resting:
-            self.note(seconds)
+            self.note(self._clock.get_rawtime() / 1000 - self._canvas.screen.waited)
         return min(seconds, _LONGEST_STEP)
 
-    def note(self, seconds: float) -> None:
+    def note(self, work: float) -> None:
+        self._recent.append(work)
         # One long stall, such as a window being dragged, says nothing of the machine.
-        self._recent.append(min(seconds, _LONGEST_STEP * 2))
-        if sum(self._recent) < _JUDGED_OVER:
+        self._judged_for += min(max(work, 1 / self.rate), _LONGEST_STEP * 2)
+        if self._judged_for < _JUDGED_OVER:
             return
-        usual, self._recent = statistics.median(self._recent), []
-        if self._on_gpu:
-            if usual >= self._on_gpu:
-                self._canvas.reopen(software=False)
-            self._on_gpu = None
-            return
-        late = usual > _TOO_SLOW / min(self.rate, self._display_rate)
-        self._strikes = self._strikes + 1 if late else 0
-        if self._strikes == _STRIKES:
-            self._strikes = 0
-            self._step_down(usual)
+        usual, self._recent, self._judged_for = statistics.median(self._recent), [], 0
+        self._late_spells = self._late_spells + 1 if usual > _TOO_SLOW else 0
+        self._easy_spells = self._easy_spells + 1 if usual < _EASY else 0
+        if self._late_spells == _STRIKES:
+            self._step_down()
+        elif self._easy_spells >= self._patience and self._canvas.thrifty:
+            self._step_up()
 
-    def _step_down(self, usual: float) -> None:
-        if self._may_try_software:
-            self._may_try_software, self._on_gpu = False, usual
-            self._canvas.reopen(software=True)
-        elif not self._canvas.thrifty:
-            self._canvas.thrifty = True
-        else:
+    def _step_down(self) -> None:
+        self._late_spells = 0
+        if self._canvas.thrifty:
             self.rate = FRAME_RATE // 2
+        self._canvas.thrifty = True
+
+    def _step_up(self) -> None:
+        self._easy_spells = 0
+        # Slower each time, or a machine on the edge would keep changing its look.
+        self._patience = min(self._patience * 2, _MOST_PATIENCE)
+        if self.rate == FRAME_RATE:
+            self._canvas.thrifty = False
+        self.rate = FRAME_RATE

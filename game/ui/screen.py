@@ -1,84 +1,84 @@
 """The window and its renderer. All use of pygame's experimental video module is in this file."""
 
-import os
+import time
 from pathlib import Path
 
 import pygame
 from pygame._sdl2 import sdl2
 from pygame._sdl2.video import Renderer, Texture
 
+from game.ui.placement import MINIMUM_SIZE, display_of, place_window
+from game.ui.sdl_hints import named_renderer, use_software
+from game.ui.sdl_queries import display_bounds, opengl_runs_on_processor
 from game.ui.theme import Point
 
-__all__ = ["Screen", "Texture", "configure_sdl"]
+__all__ = ["DeviceLost", "Screen", "Texture"]
 
-MINIMUM_SIZE = (640, 360)
+_SDL_ERRORS = (sdl2.error, pygame.error)
+_TALLEST_TITLE_BAR = 100
 
-_SOFTWARE_HINTS = {"SDL_RENDER_DRIVER": "software", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
 
-
-def configure_sdl(software: bool) -> None:
-    """Set the hints that SDL reads when it starts."""
-    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    os.environ.setdefault("SDL_RENDER_SCALE_QUALITY", "linear")
-    os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
-    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
-    # Ties the window to its .desktop entry, for the name and the icon.
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "papayoo")
-    if software:
-        os.environ.update(_SOFTWARE_HINTS)
+class DeviceLost(Exception):
+    """Direct3D 9 has no device while the computer is locked. `present` gets it back afterwards."""
 
 
 class Screen:
     def __init__(
-        self, title: str, icon: pygame.Surface, windowed: bool, size: tuple[int, int] | None
+        self,
+        title: str,
+        icon: pygame.Surface,
+        windowed: bool,
+        size: tuple[int, int] | None = None,
+        last_place: pygame.Rect | None = None,
     ) -> None:
-        self._title, self._icon = title, icon
-        self._desktop = width, height = pygame.display.get_desktop_sizes()[0]
+        displays = display_bounds()
         self._full_screen = not windowed
-        self._window_size = size or (width * 3 // 4, height * 3 // 4)
-        self._open_somehow()
-
-    def reopen(self, software: bool) -> None:
-        """A window is tied to its kind of renderer, so another kind needs a new window."""
-        if not self._full_screen:
-            self._window_size = self.window.size
-        self.close()
-        for name in _SOFTWARE_HINTS:
-            os.environ.pop(name, None)
-        if software:
-            os.environ.update(_SOFTWARE_HINTS)
-        self._open_somehow()
+        self._place = place_window(last_place, size, displays)
+        self.waited = 0.0  # seconds for which the display held up the last frame
+        self._open_with_best_renderer(
+            title, self._place if windowed else display_of(self._place, displays)
+        )
+        self.window.minimum_size = MINIMUM_SIZE
+        self.window.set_icon(icon)
+        self.window.show()
+        if windowed:
+            self.window.position = self._place.topleft
 
     def close(self) -> None:
         del self._renderer
         self.window.destroy()
 
-    def _open_somehow(self) -> None:
+    def _open_with_best_renderer(self, title: str, area: pygame.Rect) -> None:
+        """A window is tied to its kind of renderer, so it stays hidden until that is chosen."""
         try:
-            self._open()
-        except (sdl2.error, pygame.error):
-            os.environ.update(_SOFTWARE_HINTS)
-            self._open()
+            self._open(title, area)
+            if named_renderer() or not opengl_runs_on_processor():
+                return
+            self.close()  # SDL's own software is several times faster
+        except _SDL_ERRORS:
+            pass
+        use_software()
+        self._open(title, area)
 
-    def _open(self) -> None:
+    def _open(self, title: str, area: pygame.Rect) -> None:
         self.window = pygame.Window(
-            self._title,
-            self._desktop if self._full_screen else self._window_size,
+            title,
+            area.size,
+            area.topleft,
             fullscreen_desktop=self._full_screen,
+            hidden=True,
             resizable=True,
             allow_high_dpi=True,
         )
         try:
             self._renderer = Renderer(self.window, vsync=not self.software)
-        except (sdl2.error, pygame.error):
+        except _SDL_ERRORS:
             self.window.destroy()
             raise
-        self.window.minimum_size = MINIMUM_SIZE
-        self.window.set_icon(self._icon)
 
     @property
     def software(self) -> bool:
-        return os.environ.get("SDL_RENDER_DRIVER") == "software"
+        return named_renderer() == "software"
 
     @property
     def size(self) -> tuple[int, int]:
@@ -90,30 +90,61 @@ class Screen:
         return point[0] * density, point[1] * density
 
     @property
+    def place(self) -> pygame.Rect:
+        """The window on the desktop, without its title bar. In full screen, where it last was."""
+        if self._full_screen:
+            return self._place
+        return pygame.Rect(self.window.position, self.window.size)
+
+    @property
     def full_screen(self) -> bool:
         return self._full_screen
 
     @full_screen.setter
     def full_screen(self, wanted: bool) -> None:
-        self._full_screen = wanted
+        if wanted == self._full_screen:
+            return
+        self._place, self._full_screen = self.place, wanted
         if wanted:
-            self._window_size = self.window.size
             self.window.set_fullscreen(desktop=True)
-        else:
-            self.window.set_windowed()
-            self.window.size = self._window_size
-            self.window.position = pygame.WINDOWPOS_CENTERED
+            return
+        displays = display_bounds()
+        if self._place.collidelist(displays) < 0:  # its display has been unplugged
+            self._place = place_window(self._place, None, displays)
+        self.window.set_windowed()
+        self.window.size = self._place.size
+        self.window.position = self._place.topleft
+
+    def allow_for_title_bar(self) -> None:
+        """On X11 a window lands too low if it is placed before it has been given a title bar."""
+        right, down = self.place.x - self._place.x, self.place.y - self._place.y
+        if 0 <= right <= down and 0 < down <= _TALLEST_TITLE_BAR:
+            self.window.position = self._place.topleft
 
     def upload(self, surface: pygame.Surface) -> Texture:
-        return Texture.from_surface(self._renderer, surface)
+        try:
+            return Texture.from_surface(self._renderer, surface)
+        except _SDL_ERRORS:
+            self.snapshot()  # if this works, the device is there and the fault is ours
+            raise
 
     def snapshot(self) -> pygame.Surface:
         """What has been drawn since the last `present`."""
-        return self._renderer.to_surface()
+        try:
+            return self._renderer.to_surface()
+        except _SDL_ERRORS as error:
+            raise DeviceLost(error) from error
+
+    def fill(self, colour: tuple[int, int, int]) -> None:
+        self._renderer.draw_color = colour
+        self._renderer.clear()
 
     def save_picture(self, path: Path) -> None:
         with path.open("wb") as file:  # so that a failure is an OSError with the path in it
             pygame.image.save(self.snapshot(), file, "png")
 
     def present(self) -> None:
+        start = time.perf_counter()
         self._renderer.present()
+        # Software has no vsync: its time here is spent copying.
+        self.waited = 0 if self.software else time.perf_counter() - start

@@ -1,6 +1,11 @@
+from itertools import cycle
+from types import SimpleNamespace
+
 import pygame
+import pytest
 
 from game.controls.actions import Action
+from game.ui.pacing import Pacer
 from tests.support.devices import post
 from tests.support.games import scenario_for
 
@@ -22,13 +27,31 @@ def test_a_slow_machine_gets_cheaper_frames_and_then_fewer(rig):
     assert pacer.rate == 30
 
 
-def test_the_renderer_can_be_changed_in_the_middle_of_a_deal(rig):
-    rig.start(scenario_for())
-    rig.wait(1.5)
-    rig.app.canvas.reopen(software=True)
-    rig.await_turn()
-    rig.take_turn(rig.mouse)
-    assert rig.app.screen.size == (640, 360)
+def test_the_picture_comes_back_once_frames_are_easy_again(rig):
+    canvas, pacer = rig.app.canvas, rig.app.pacer
+    run_at(rig, 0.03, 8)
+    run_at(rig, 0.016, 60)
+    assert (canvas.thrifty, pacer.rate) == (True, 30)
+    run_at(rig, 0.008, 10)
+    assert (canvas.thrifty, pacer.rate) == (False, 60)
+
+
+@pytest.mark.parametrize(
+    ("frame", "waiting", "thrifty"), [(33, 29, False), (1000, 996, False), (33, 1, True)]
+)
+def test_waiting_on_a_slow_or_hidden_display_is_not_work(rig, monkeypatch, frame, waiting, thrifty):
+    screen = rig.app.screen
+    clock = SimpleNamespace(tick=lambda _: frame, get_rawtime=lambda: frame)
+    with monkeypatch.context() as patch:
+        patch.setattr(pygame, "Clock", lambda: clock)
+        patch.setenv("SDL_RENDER_DRIVER", "opengl")
+        times = cycle([0, waiting / 1000])
+        patch.setattr("game.ui.screen.time", SimpleNamespace(perf_counter=times.__next__))
+        pacer = Pacer(rig.app.canvas)
+        for _ in range(400):
+            screen.present()
+            pacer.tick(resting=False)
+    assert rig.app.canvas.thrifty == thrifty
 
 
 def test_paused_or_minimised_the_game_rests_until_stirred(rig):

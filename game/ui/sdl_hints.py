@@ -1,0 +1,37 @@
+"""The environment variables that SDL reads as it starts."""
+
+import os
+
+_DEFAULTS = {
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    "SDL_RENDER_SCALE_QUALITY": "linear",
+    "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    # For rumble over Bluetooth. SDL's hint for PS5 pads follows this one.
+    "SDL_JOYSTICK_HIDAPI_PS4_RUMBLE": "1",
+}
+
+
+def configure_sdl(safe_mode: bool) -> None:
+    for name, value in _DEFAULTS.items():
+        os.environ.setdefault(name, value)
+    # Ties the window to papayoo.desktop. Importing pygame has already set it to the program's name.
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = "papayoo"
+    if safe_mode:
+        use_software()
+        _keep_wayland_off_the_gpu()
+
+
+def use_software() -> None:
+    os.environ.update(SDL_RENDER_DRIVER="software", SDL_FRAMEBUFFER_ACCELERATION="0")
+
+
+def named_renderer() -> str | None:
+    return os.environ.get("SDL_RENDER_DRIVER")
+
+
+def _keep_wayland_off_the_gpu() -> None:
+    """There SDL 2 shows frames only through OpenGL, so prefer Xwayland, then Mesa's processor."""
+    if os.environ.get("SDL_VIDEODRIVER", "").lower().startswith("wayland"):
+        os.environ["SDL_VIDEODRIVER"] = "x11,wayland"
+    os.environ["LIBGL_ALWAYS_SOFTWARE"] = "1"

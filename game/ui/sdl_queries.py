@@ -1,0 +1,37 @@
+"""What SDL knows and pygame doesn't pass on, asked of the library itself."""
+
+import ctypes
+import sys
+from functools import cache
+
+import pygame
+
+_GL_RENDERER = 0x1F01
+_PROCESSOR_DRIVERS = (b"llvmpipe", b"softpipe", b"swrast", b"software rasterizer")
+
+
+@cache
+def _sdl() -> ctypes.CDLL:
+    # Both find the copy that is loaded: Windows by its name, the others through what links to it.
+    return ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+
+
+def display_bounds() -> list[pygame.Rect]:
+    """Where each display lies on the desktop, the main one first."""
+    displays = []
+    for index, size in enumerate(pygame.display.get_desktop_sizes()):
+        bounds = (ctypes.c_int * 4)(0, 0, *size)
+        _sdl().SDL_GetDisplayBounds(index, bounds)
+        displays.append(pygame.Rect(*bounds))
+    return displays
+
+
+def opengl_runs_on_processor() -> bool:
+    """Whether the renderer just made is Mesa standing in for a GPU that isn't there."""
+    sdl = _sdl()
+    sdl.SDL_GL_GetCurrentContext.restype = sdl.SDL_GL_GetProcAddress.restype = ctypes.c_void_p
+    address = sdl.SDL_GL_GetCurrentContext() and sdl.SDL_GL_GetProcAddress(b"glGetString")
+    if not address:
+        return False
+    name = ctypes.CFUNCTYPE(ctypes.c_char_p, ctypes.c_uint)(address)(_GL_RENDERER) or b""
+    return any(driver in name.lower() for driver in _PROCESSOR_DRIVERS)

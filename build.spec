@@ -18,7 +18,7 @@ analysis = Analysis(
 )
 binaries = bundle.slimmed(analysis.binaries, work)
 licences = notices.write(work / "LICENCES.txt", [*analysis.pure, *binaries])
-datas = [*analysis.datas, (licences.name, str(licences), "DATA")]
+datas = [*bundle.without_unused(analysis.datas), (licences.name, str(licences), "DATA")]
 
 code = PYZ(analysis.pure), analysis.scripts
 icon = str(bundle.paint_icon(work / "papayoo.png"))
@@ -45,6 +45,7 @@ if sys.platform == "darwin":
         bundle_identifier="game.papayoo.couch",
         info_plist={
             "NSHighResolutionCapable": True,
+            "LSMinimumSystemVersion": bundle.OLDEST_MACOS,
             "LSApplicationCategoryType": "public.app-category.card-games",
         },
     )

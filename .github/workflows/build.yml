@@ -23,20 +23,37 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Linux on offer, as the executable needs a glibc as new as its builder's.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # The executable needs a glibc as new as its builder's, which here is 2.35.
+          - os: ubuntu-24.04
+            container: ubuntu:22.04
+          - os: windows-latest
+          - os: macos-latest
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     steps:
+      - name: Install what the bare container lacks
+        if: matrix.container
+        env:
+          DEBIAN_FRONTEND: noninteractive
+        run: |
+          apt-get update
+          apt-get install -y --no-install-recommends binutils ca-certificates git libsqlite3-0
+          # The runner's own Pythons are built for its newer glibc, so have one fetched instead.
+          mkdir /opt/pythons
+          echo AGENT_TOOLSDIRECTORY=/opt/pythons >>"$GITHUB_ENV"
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - run: python -m pip install -e ".[test,build]"
+      # The checks job runs them on Linux, where it has a browser.
       - run: python -m pytest --numprocesses=auto
+        if: ${{ !matrix.container }}
       - run: pyinstaller --noconfirm build.spec
       - run: python -m tools.release.pack
       - run: python -m tools.release.smoke
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
           path: build/downloads/*
@@ -49,7 +66,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           path: downloads
           merge-multiple: true

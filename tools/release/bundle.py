@@ -23,6 +23,16 @@ UNUSED_MODULES = [
 # Every Linux desktop has these, and an older bundled copy stops a newer Mesa driver from loading.
 _LEFT_TO_THE_SYSTEM = ("libstdc++.so", "libgcc_s.so")
 
+# pygame's default font, which is under the GPL. The game always names its own.
+_UNUSED_DATA = ("freesansbold.ttf",)
+
+# pip gives a builder on macOS 14 or later the numpy wheel that needs it.
+OLDEST_MACOS = "14.0"
+
+
+def without_unused(datas: list[Entry]) -> list[Entry]:
+    return [entry for entry in datas if Path(entry[0]).name not in _UNUSED_DATA]
+
 
 def slimmed(binaries: list[Entry], work: Path) -> list[Entry]:
     """The one file is unpacked at every launch, so what it holds costs time as well as space."""

@@ -12,8 +12,12 @@ _PROCESSOR_DRIVERS = (b"llvmpipe", b"softpipe", b"swrast", b"software rasterizer
 
 @cache
 def _sdl() -> ctypes.CDLL:
-    # Both find the copy that is loaded: Windows by its name, the others through what links to it.
-    return ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+    """The copy that pygame has loaded; a bundle may hold another."""
+    if sys.platform == "win32":
+        find = ctypes.WinDLL("kernel32").GetModuleHandleW
+        find.restype = ctypes.c_void_p
+        return ctypes.CDLL("SDL2.dll", handle=find("SDL2.dll"))
+    return ctypes.CDLL(pygame.base.__file__)  # names are also sought in what it links to
 
 
 def display_bounds() -> list[pygame.Rect]:

@@ -6,6 +6,7 @@ from pygame import Rect
 
 from game.app import App, Options
 from game.controls.actions import Action
+from game.scenes import routes
 from game.ui.placement import place_window
 
 LAPTOP, TV = Rect(0, 0, 1440, 900), Rect(-1920, 0, 1920, 1080)
@@ -113,3 +114,13 @@ def test_a_window_out_of_reach_is_brought_onto_a_display(last):
 
 def test_a_size_that_is_asked_for_opens_on_the_last_display():
     assert place_window(Rect(-1800, 100, 900, 600), (800, 450), [LAPTOP, TV]).center == TV.center
+
+
+def test_the_display_setting_is_remembered(launch):
+    rig = launch(size=None)
+    rig.go(routes.Settings())
+    rig.wait(0.5)
+    rig.mouse.choose("Picture")
+    rig.keyboard.focus("full_screen")
+    rig.keyboard.press(Action.RIGHT)
+    assert not launch(size=None).app.screen.full_screen

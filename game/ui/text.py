@@ -2,17 +2,18 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import accumulate
 
 import pygame
 
+from game.match.letters import letters
 from game.ui.comfort import COMFORT
-from game.ui.fonts import font_for
+from game.ui.lettering import LINE_HEIGHT, line_width, paint_line
 from game.ui.pictures import Sheet
+from game.ui.runs import runs
 from game.ui.theme import Role, Size, resolve
 
 _MEASURING_SIZE = 200
-_CAP_HEIGHT = 0.66
-_LINE_HEIGHT = 1.4
 _DIGIT_CELL = 0.6
 _MOST_SQUEEZE = 0.8
 _LARGER, _HEADLINE = 1.2, 42
@@ -29,8 +30,7 @@ def text_width(text: str, size: float, bold: bool = False) -> float:
 
 @lru_cache(maxsize=4096)
 def _unit_width(text: str, bold: bool) -> float:
-    font, text = font_for(text, _MEASURING_SIZE, bold)
-    return font.size(text)[0] / _MEASURING_SIZE
+    return line_width(runs(text, bold), _MEASURING_SIZE) / _MEASURING_SIZE
 
 
 def wrap(text: str, size: float, width: float) -> tuple[str, ...]:
@@ -61,10 +61,11 @@ def _wrap(text: str, width: float) -> tuple[str, ...]:
                 line = ""
             line = f"{line} {word}" if line else word
             # A path can be longer than a line.
-            while _unit_width(line, False) > width and len(line) > 1:
-                fits = sum(_unit_width(line[:end], False) <= width for end in range(1, len(line)))
-                lines.append(line[: max(1, fits)])
-                line = line[max(1, fits) :]
+            while _unit_width(line, False) > width and len(parts := letters(line)) > 1:
+                starts = accumulate(parts[:-1])
+                fits = max(1, sum(_unit_width(start, False) <= width for start in starts))
+                lines.append("".join(parts[:fits]))
+                line = "".join(parts[fits:])
         lines.append(line)
     return tuple(lines)
 
@@ -85,22 +86,21 @@ class Text:
         text = self.text
         filling = self.max_width / max(0.01, _unit_width(text, self.bold))
         size = min(shown_size(self.size), max(Size.SMALLEST, filling))
-        while (
-            len(text) > 1 and _unit_width(text, self.bold) * size * _MOST_SQUEEZE > self.max_width
-        ):
-            text = text[:-2].rstrip() + "…"
+        room, kept = self.max_width / _MOST_SQUEEZE, text
+        while kept and text[1:] and _unit_width(text, self.bold) * size > room:
+            kept = "".join(letters(kept)[:-1]).rstrip()
+            text = kept + "…"
         return text, size
 
     def paint(self, scale: float) -> pygame.Surface:
         text, size = self.fitted()
-        font, text = font_for(text, round(size * scale), self.bold)
-        face = _line(font, text, resolve(self.colour))
+        face = paint_line(runs(text, self.bold), max(1, round(size * scale)), resolve(self.colour))
         if face.width > self.max_width * scale:
             face = pygame.transform.smoothscale(face, (max(1, self.max_width * scale), face.height))
         if not self.outline:
             return face
         edge = max(1, round(size * scale * 0.06))
-        back = pygame.transform.smoothscale(_line(font, text, resolve(self.outline)), face.size)
+        back = _silhouette(face, resolve(self.outline))
         surface = pygame.Surface((face.width + 2 * edge, face.height + 4 * edge), pygame.SRCALPHA)
         for drop in (0, edge):
             for degrees in range(0, 360, 30):
@@ -120,7 +120,7 @@ class Number:
 
     def paint(self, scale: float) -> pygame.Surface:
         size = shown_size(self.size)
-        cell, height = size * _DIGIT_CELL, size * _LINE_HEIGHT
+        cell, height = size * _DIGIT_CELL, size * LINE_HEIGHT
         sheet = Sheet((cell * len(self.text) + 4, height), scale)
         for index, digit in enumerate(self.text):
             glyph = Text(digit, self.size, self.colour, bold=True)
@@ -128,13 +128,9 @@ class Number:
         return sheet.surface
 
 
-def _line(font: pygame.Font, text: str, colour: str) -> pygame.Surface:
-    width, height = font.size(text)[0], round(font.point_size * _LINE_HEIGHT)
-    surface = pygame.Surface((max(1, width), max(1, height)), pygame.SRCALPHA)
-    if width:
-        # An accented capital makes the rendered line grow upwards.
-        ascent = max([font.get_ascent(), *(glyph[3] for glyph in font.metrics(text) if glyph)])
-        baseline = round((height + font.point_size * _CAP_HEIGHT) / 2)
-        surface.fill((*pygame.Color(colour)[:3], 0))
-        surface.blit(font.render(text, True, colour), (0, baseline - ascent))
-    return surface
+def _silhouette(face: pygame.Surface, colour: str) -> pygame.Surface:
+    """Painting the line again would not do, as emoji keep their own colours."""
+    shape = face.copy()
+    shape.fill((0, 0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    shape.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
+    return shape

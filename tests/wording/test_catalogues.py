@@ -13,8 +13,9 @@ import pytest
 from game.assets import ASSETS
 from game.controls.actions import Action
 from game.ui import canvas, text
-from game.ui.fonts import font_for
+from game.ui.fonts import bundled
 from game.ui.pictures import MIDDLE
+from game.ui.runs import Run, runs
 from game.ui.theme import HEIGHT, WIDTH
 from game.wording.language import LANGUAGES, Language
 from tests.support.games import scenario_for
@@ -52,8 +53,7 @@ def test_a_catalogue_has_exactly_the_words_of_the_source(code):
             assert words
             assert blanks(words) == blanks(entry.msgid)
             line = words.replace("\n", " ")
-            font, spelled = font_for(line, 30, bold=False)
-            assert (font.name, spelled) == ("League Spartan", line)
+            assert runs(line) == (Run(line, bundled(bold=False)),)
 
 
 def test_french_counts_zero_as_singular_and_is_taken_from_the_system(launch, monkeypatch):

@@ -61,14 +61,13 @@ class App:
         self.context.apply_settings()
         self.manager = SceneManager(self.context)
         self.pacer = Pacer(self.canvas)
-        self._minimised = False
         self._unchanged_for = 0.0
 
     @property
     def resting(self) -> bool:
         """Whether there is no call to draw."""
         settled = self._unchanged_for > _SETTLING_SECONDS and not self.canvas.unfinished
-        return self._minimised or settled
+        return self.context.controls.minimised or settled
 
     def run(self) -> None:
         while self.manager.running:
@@ -87,17 +86,20 @@ class App:
         events, scene = pygame.event.get(), self.manager.scene
         for event in events:
             self._heed_window(event)
-        inputs = self.context.controls.read(events, dt)
+        controls = self.context.controls
+        was_minimised, inputs = controls.minimised, controls.read(events, dt)
+        if controls.minimised != was_minimised:
+            self.context.sound.hush(controls.minimised)
         for pressed in inputs:
             if pressed.action is Action.FULL_SCREEN:
                 self.screen.full_screen = not self.screen.full_screen
             else:
                 self.manager.handle(pressed)
         self._window_watch.update(dt)
-        self.manager.update(0 if self._minimised else dt)
+        self.manager.update(0 if controls.minimised else dt)
         # Some pads never stop reporting their sticks, so theirs count only as inputs.
         stirred = inputs or any(not hasattr(event, "instance_id") for event in events)
-        same = not stirred and scene is self.manager.scene and scene.still
+        same = not stirred and scene is self.manager.scene and self.manager.still
         self._unchanged_for = self._unchanged_for + dt if same else 0
 
     def _heed_window(self, event: pygame.Event) -> None:
@@ -106,14 +108,6 @@ class App:
                 self.manager.go(routes.Quit())
             case pygame.RENDER_DEVICE_RESET:
                 self.canvas.refit()
-            case pygame.WINDOWMINIMIZED:
-                self._set_minimised(True)
-            case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWFOCUSGAINED:
-                self._set_minimised(False)
-
-    def _set_minimised(self, minimised: bool) -> None:
-        self._minimised = minimised
-        self.context.sound.hush(minimised)
 
     def _keep_mode(self, full_screen: bool) -> None:
         self.context.settings.windowed = not full_screen

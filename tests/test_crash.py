@@ -16,7 +16,7 @@ def test_a_crash_is_logged_and_shown_and_the_save_survives(tmp_path, monkeypatch
 
     def tap_enter(app):
         post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
-        return 0.3
+        return 0.6
 
     boxes = []
     monkeypatch.setattr(PlayScene, "draw", broken_draw)

@@ -3,7 +3,7 @@
 import unicodedata
 from dataclasses import dataclass
 
-from game.match.letters import printable, shortened
+from game.letters import printable, shortened
 
 CHARACTERS = ("mango", "kiwi", "coco", "lychee", "pineapple", "fig", "melon", "banana")
 MAX_NAME_LENGTH = 16

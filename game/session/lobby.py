@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from game.devices import DESK, Device, Gamepad, Phone
+from game.letters import shortened
 from game.match.players import CHARACTERS, MAX_NAME_LENGTH, USUAL_LEVEL, Player, fruit
 from game.session.roster import Roster
 
@@ -121,7 +122,7 @@ class Lobby:
             name = shown = name_of(player)
             while uses[name]:
                 uses[shown] += 1
-                name = f"{shown[: MAX_NAME_LENGTH - 2]} {uses[shown]}"
+                name = f"{shortened(shown, MAX_NAME_LENGTH - 2)} {uses[shown]}"
             uses[name] += 1
             players.append(player if name == shown else replace(player, name=name))
         # Mid-game, a seat whose pad dropped out stays that pad's until the game has asked.

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import pygame
 
 from game.ui.fonts import is_scalable, open_font
-from game.ui.runs import Run
+from game.ui.text_runs import Run
 
 LINE_HEIGHT = 1.4
 _CAP_HEIGHT = 0.66

@@ -7,7 +7,7 @@ from functools import partial
 from pygame import Rect
 
 from game.controls.actions import Action, Input
-from game.match.letters import letters, printable, shortened
+from game.letters import letters, printable, shortened
 from game.ui.canvas import Canvas
 from game.ui.content import Drawing
 from game.ui.form import Form

@@ -6,11 +6,11 @@ from itertools import accumulate
 
 import pygame
 
-from game.match.letters import letters
+from game.letters import letters
 from game.ui.comfort import COMFORT
 from game.ui.lettering import LINE_HEIGHT, line_width, paint_line
 from game.ui.pictures import Sheet
-from game.ui.runs import runs
+from game.ui.text_runs import runs
 from game.ui.theme import Role, Size, resolve
 
 _MEASURING_SIZE = 200

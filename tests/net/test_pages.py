@@ -166,6 +166,7 @@ def test_forced_dark_mode_leaves_the_cards_light(venue, browser):
     phone = lone_phone(venue, browser)
     venue.deal()
     venue.until(lambda: phone.shows(".my-turn"))
+    phone.page.emulate_media(color_scheme="dark")  # as a phone in dark mode does
     devtools = phone.page.context.new_cdp_session(phone.page)
     devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     phone.page.wait_for_load_state("networkidle")

@@ -124,6 +124,7 @@ def test_failing_saves_are_marked_retried_and_asked_about_every_time(launch, dis
     rig.start(scenario_for(8, rounds=3))
     for _ in range(2):
         rig.await_turn()
+        rig.wait(3)  # for the bots to pass
         disk.full = True
         rig.take_turn(rig.keyboard)
         rig.until(lambda: "No space left" in rig.words)

@@ -12,8 +12,8 @@ import pygame
 import pytest
 
 from game.ui import fonts
-from game.ui.runs import runs
 from game.ui.text import Text, text_width, wrap
+from game.ui.text_runs import runs
 from game.ui.theme import Role
 
 FAMILY = "👨\u200d👩\u200d👧"

@@ -15,7 +15,7 @@ from game.controls.actions import Action
 from game.ui import canvas, text
 from game.ui.fonts import bundled
 from game.ui.pictures import MIDDLE
-from game.ui.runs import Run, runs
+from game.ui.text_runs import Run, runs
 from game.ui.theme import HEIGHT, WIDTH
 from game.wording.language import LANGUAGES, Language
 from tests.support.games import scenario_for

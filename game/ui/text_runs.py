@@ -7,7 +7,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from game.match.letters import letters
+from game.letters import letters
 from game.ui.direction import stretches
 from game.ui.fonts import bundled, has, system_font
 

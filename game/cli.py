@@ -17,6 +17,7 @@ from game.ai import LEVELS
 from game.rules import Limit, Passing, Ruleset
 from game.rules.cards import TABLE_SIZES
 from game.rules.limit import DEFAULT_LIMIT
+from game.rules.ruleset import alternate_teams
 
 _SMALLEST, _LARGEST = (640, 360), (8192, 8192)
 
@@ -100,6 +101,7 @@ def _parser() -> _Parser:
     limit.add_argument("--rounds", type=positive, metavar="R")
     limit.add_argument("--points", type=positive, metavar="P")
     arena.add_argument("--shifting-pass", action="store_true")
+    arena.add_argument("--teams", action="store_true", help="two sides, seated alternately")
     arena.add_argument("--duplicate", action="store_true", help="play each deal from every chair")
     arena.add_argument("--records", type=Path, metavar="DIR", help="write each game's record")
 
@@ -122,6 +124,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     args = parser.parse_args(arguments, defaults)
     if args.command == "arena" and len(args.levels) not in TABLE_SIZES:
         parser.error(f"arena needs 3 to 8 levels, one for each seat, not {len(args.levels)}")
+    if args.command == "arena" and args.teams and len(args.levels) % 2:
+        parser.error(f"teams need a table of 4, 6 or 8, not {len(args.levels)}")
     try:
         {"arena": _arena, "bot": _bot}.get(args.command, _play)(args)
     except KeyboardInterrupt:
@@ -139,7 +143,10 @@ def _arena(args: argparse.Namespace) -> None:
 
     given = args.rounds or args.points
     limit = Limit(rounds=args.rounds, points=args.points) if given else DEFAULT_LIMIT
-    rules = Ruleset(passing=Passing.SHIFTING if args.shifting_pass else Passing.LEFT)
+    rules = Ruleset(
+        passing=Passing.SHIFTING if args.shifting_pass else Passing.LEFT,
+        teams=alternate_teams(len(args.levels)) if args.teams else None,
+    )
     options = {"duplicate": args.duplicate, "records": args.records, "seed": args.seed}
     try:
         run_arena(args.levels, args.games, limit, rules, **options)

@@ -53,10 +53,11 @@ class RulesEntry(Struct, forbid_unknown_fields=True):
 
     passing: Passing | int = field(default=Passing.LEFT, name="pass")
     papayoo: Annotated[int, Meta(ge=0, le=1000)] = PAPAYOO_POINTS
+    teams: tuple[int, ...] | None = None
 
     @property
     def ruleset(self) -> Ruleset:
-        return Ruleset(passing=self.passing, papayoo_points=self.papayoo)
+        return Ruleset(passing=self.passing, papayoo_points=self.papayoo, teams=self.teams)
 
 
 class RoundEntry(Struct):
@@ -168,6 +169,8 @@ def write_rules(rules: Ruleset) -> Json:
     written: Json = {} if rules.passing is Passing.LEFT else {"pass": rules.passing}
     if rules.papayoo_points != STANDARD.papayoo_points:
         written["papayoo"] = rules.papayoo_points
+    if rules.teams:
+        written["teams"] = list(rules.teams)
     return written
 
 

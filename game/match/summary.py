@@ -25,7 +25,10 @@ class Summary:
         if any(len(row) != record.size or sum(row) != total or min(row) < 0 for row in rounds):
             raise ValueError("the points don't add up")
         takers = [_papayoo_taker(entry, record.size) for entry in record.rounds if entry.points]
-        return Summary(record.players, rounds, takers, Standings.after(rounds, record.size))
+        teams = record.ruleset.teams
+        if teams and len(teams) != record.size:
+            raise ValueError("the teams don't fit the table")
+        return Summary(record.players, rounds, takers, Standings.after(rounds, record.size, teams))
 
 
 @dataclass

@@ -29,6 +29,8 @@ class Game:
         check_table_size(self.players)
         if self.first_dealer not in range(self.players):
             raise ValueError(f"there is no seat {self.first_dealer} to deal first")
+        if self.rules.teams and len(self.rules.teams) != self.players:
+            raise ValueError(f"teams must give a side to each of {self.players} seats")
         shifts = self.rules.passing is Passing.SHIFTING
         if self.shifting_pass is None:
             object.__setattr__(self, "shifting_pass", shifts)
@@ -49,7 +51,9 @@ class Game:
     @cached_property
     def standings(self) -> Standings:
         """Over the finished rounds."""
-        return Standings.after((round_.points for round_ in self.finished_rounds), self.players)
+        return Standings.after(
+            (round_.points for round_ in self.finished_rounds), self.players, self.rules.teams
+        )
 
     @property
     def totals(self) -> tuple[int, ...]:
@@ -65,13 +69,15 @@ class Game:
     def phase(self) -> Phase:
         if self.rounds and self.round.phase is not Phase.OVER:
             return self.round.phase
-        at_points = self.limit.points is not None and max(self.totals) >= self.limit.points
+        at_points = (
+            self.limit.points is not None and max(self.standings.scores) >= self.limit.points
+        )
         over = self.ended_early or at_points or len(self.rounds) == self.limit.rounds
         return Phase.OVER if over else Phase.DEAL
 
     @property
     def winners(self) -> tuple[int, ...]:
-        """The seats with the lowest total, once the game is over and a round has counted."""
+        """The seats with the lowest score, once the game is over and a round has counted."""
         if self.phase is not Phase.OVER or not self.rounds:
             return ()
         return self.standings.leaders

@@ -18,12 +18,17 @@ class Passing(StrEnum):
 class Ruleset:
     passing: Passing | int = Passing.LEFT  # a number is that many seats to the left
     papayoo_points: int = PAPAYOO_POINTS
+    teams: tuple[int, ...] | None = None  # each seat's side, 0 or 1
 
     def __post_init__(self) -> None:
         if not isinstance(self.passing, int):
             object.__setattr__(self, "passing", Passing(self.passing))
         if self.papayoo_points < 0:
             raise ValueError("the Papayoo can't cost less than nothing")
+        if self.teams is not None:
+            object.__setattr__(self, "teams", tuple(self.teams))
+            if set(self.teams) != {0, 1}:
+                raise ValueError("teams must give each seat side 0 or 1, and have both")
 
     @property
     def round_points(self) -> int:
@@ -42,3 +47,10 @@ class Ruleset:
 
 
 STANDARD = Ruleset()
+
+
+def alternate_teams(players: int) -> tuple[int, ...]:
+    """So that every pass to a neighbour goes to a rival."""
+    if players % 2:
+        raise ValueError(f"teams need a table of 4, 6 or 8, not {players}")
+    return (0, 1) * (players // 2)

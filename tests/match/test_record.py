@@ -47,6 +47,7 @@ def test_a_game_ended_early_reads_back():
     [
         (Ruleset(), None),
         (Ruleset(passing="shifting"), None),
+        (Ruleset(teams=(0, 1, 0, 1)), {"teams": [0, 1, 0, 1]}),
         (Ruleset(passing="none"), {"pass": "none"}),
         (Ruleset(passing=2, papayoo_points=0), {"pass": 2, "papayoo": 0}),
     ],

@@ -47,3 +47,18 @@ def test_equal_totals_share_a_place():
     standings = Standings.after([(100, 20, 20, 110), (0, 30, 30, 190)], 4)
     assert (standings.ranks, standings.leaders) == ((3, 1, 1, 4), (1, 2))
     assert standings.best_first == [1, 2, 0, 3]
+
+
+def test_a_side_wins_or_loses_together_and_the_limit_applies_to_its_sum():
+    rules = Ruleset(teams=[0, 1, 0, 1])
+    game = played_out(Game(players=4, limit=Limit(points=250), rules=rules))
+    sides = [game.totals[0] + game.totals[2], game.totals[1] + game.totals[3]]
+    assert (len(game.rounds), game.standings.scores) == (2, tuple(sides))
+    assert game.winners == ((0, 2) if sides[0] < sides[1] else (1, 3))
+    assert Standings((125, 100, 0, 25), rules.teams).leaders == (0, 1, 2, 3)
+
+
+@pytest.mark.parametrize("teams", [(0, 0, 0, 0), (0, 1, 2, 1), (0, 1, 0), ()])
+def test_teams_that_do_not_fit_are_refused(teams):
+    with pytest.raises(ValueError, match="teams"):
+        Game(players=4, rules=Ruleset(teams=teams))

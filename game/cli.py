@@ -87,6 +87,7 @@ def _parser() -> _Parser:
     demo = commands.add_parser("demo", parents=[window], help="watch bots play a game")
     demo.add_argument("--players", type=table_size, default=4, metavar="N")
     demo.add_argument("--rounds", type=positive, default=DEFAULT_LIMIT.rounds, metavar="R")
+    demo.add_argument("--table", choices=("solo", "team", "open"), default="solo")
     demo.add_argument("--fast", action="store_true", help="don't wait on the clock")
     demo.add_argument(
         "--record", type=_writable_file, metavar="FILE", help="write the game's record"
@@ -126,6 +127,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         parser.error(f"arena needs 3 to 8 levels, one for each seat, not {len(args.levels)}")
     if args.command == "arena" and args.teams and len(args.levels) % 2:
         parser.error(f"teams need a table of 4, 6 or 8, not {len(args.levels)}")
+    if args.command == "demo" and args.table == "team" and args.players % 2:
+        parser.error(f"teams need a table of 4, 6 or 8, not {args.players}")
     try:
         {"arena": _arena, "bot": _bot}.get(args.command, _play)(args)
     except KeyboardInterrupt:
@@ -174,7 +177,9 @@ def _play(args: argparse.Namespace) -> None:
         app = App(Options(folder, args.windowed, args.size, args.safe_mode, args.seed), demo)
         with closing(app):
             if demo:
-                run_demo(app, args.players, args.rounds, args.fast, args.record, args.shots)
+                run_demo(
+                    app, args.players, args.rounds, args.table, args.fast, args.record, args.shots
+                )
             else:
                 app.run()
     except Exception as error:

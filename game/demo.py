@@ -8,7 +8,8 @@ from game.app import App
 from game.match.players import CHARACTERS, fruit
 from game.match.record import write_record
 from game.match.scenario import Scenario
-from game.rules import Limit
+from game.rules import Limit, Ruleset
+from game.rules.ruleset import alternate_teams
 from game.scenes import routes
 from game.scenes.shared.scene import Scene
 from game.storage.files import blaming, encoded, write_file
@@ -20,11 +21,23 @@ _LEAVE_AT = {"menu": 1.5, "score": 6.0, "podium": 4.0}
 
 
 def run_demo(
-    app: App, players: int, rounds: int, fast: bool, record: Path | None, shots: Path | None
+    app: App,
+    players: int,
+    rounds: int,
+    table: str,
+    fast: bool,
+    record: Path | None,
+    shots: Path | None,
 ) -> None:
     manager, host = app.manager, None
     app.context.settings.speed = "normal"
     bots = tuple(map(fruit, CHARACTERS[:players], cycle(reversed(LEVELS))))
+    scenario = Scenario(
+        bots,
+        Limit(rounds=rounds),
+        rules=Ruleset(teams=alternate_teams(players) if table == "team" else None),
+        shown_bots=tuple(range(0, players, {"solo": players, "team": 2, "open": 1}[table])),
+    )
     pictured: list[Scene] = []
     while manager.running:
         app.step(_FAST_STEP if fast else app.tick())
@@ -44,7 +57,7 @@ def run_demo(
         elif host:
             manager.go(routes.Quit(anyway=True))
         else:
-            manager.go(routes.Start(Scenario(bots, Limit(rounds=rounds))))
+            manager.go(routes.Start(scenario))
             host = app.context.live.host
     if record and host and host.results.rounds:
         write_file(record, encoded(write_record(host.results, bots)))

@@ -8,6 +8,7 @@ from contextlib import closing
 
 import pytest
 
+from game.net.addresses import LOOPBACK
 from game.ui.comfort import COMFORT
 from tests.support.disk import Disk
 from tests.support.phones import chromium
@@ -19,6 +20,7 @@ from tests.support.venue import Venue
 def own_ports(monkeypatch):
     """Tests run side by side, and one must not take the port that another is about to reopen."""
     monkeypatch.setattr("game.net.room.USUAL_PORT", 20_000 + os.getpid() % 500 * 20)
+    monkeypatch.setattr("game.scenes.lobby.phone_panel.local_addresses", lambda: [LOOPBACK])
 
 
 @pytest.fixture

@@ -56,6 +56,8 @@ def test_windowless_commands_never_import_pygame(command):
         "--seed x",
         "demo --players 9",
         "demo --rounds 0",
+        "demo --table team --players 5",
+        "arena easy easy easy --teams",
         "arena easy easy",
         "arena easy easy genius",
         "arena easy easy easy --rounds 2 --points 100",
@@ -102,3 +104,11 @@ def test_on_a_full_disk_the_arena_names_the_file_and_leaves_none_of_it(tmp_path,
         cli.main(["arena", "easy", "easy", "easy", "--records", str(tmp_path)])
     assert "game-0001.json: No space left" in capsys.readouterr().err
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(("table", "rules"), [("team", {"teams": [0, 1] * 4}), ("open", None)])
+def test_the_demo_plays_at_each_kind_of_table(tmp_path, table, rules):
+    game = ("--table", table, "--players", 8, "--rounds", 1, "--record", tmp_path / "game.json")
+    done = papayoo("demo", "--fast", "--size", "640x360", "--data-dir", tmp_path, *game)
+    assert done.returncode == 0, done.stderr
+    assert json.loads((tmp_path / "game.json").read_bytes()).get("rules") == rules

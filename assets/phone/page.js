@@ -139,13 +139,14 @@ function renderTable() {
   const { papayoo, hint } = state;
   $("portrait").src = `/art/characters/${state.character}-calm.svg`;
   $("my-name").textContent = state.name;
-  $("my-points").textContent = `+${state.points} (${state.total})`;
+  $("my-points").textContent = state.sides ?? `+${state.points} (${state.total})`;
   $("round-name").textContent = state.round;
   $("papayoo").replaceChildren("7", papayoo ? art(`suits/${papayoo[0]}`) : " ? ", `= ${state.papayoo_points}`);
   $("stake").replaceChildren(element("b", "", state.stake), words.stake);
-  $("trick").replaceChildren(...state.trick.map(({ name, card, takes }) =>
+  $("trick").replaceChildren(...state.trick.map(({ name, card, takes, partner }) =>
     element("div", takes ? "play takes" : "play", cardElement("div", card, papayoo),
-      element("span", "", name), ...(takes ? [element("i", "", words.takes)] : []))));
+      element("span", "", name), ...(partner ? [element("span", "partner", words.partner)] : []),
+      ...(takes ? [element("i", "", words.takes)] : []))));
 
   const hinted = hint && hint.cards.length === chosen.length && hint.cards.every((card) => chosen.includes(card));
   const again = state.count === 1 && chosen.length ? words.again : null;
@@ -181,6 +182,7 @@ function renderButtons() {
   if (state.may_carry_on) label = words.next;
   $("act").textContent = label;
   $("act").disabled = !ready && !state.may_carry_on;
+  $("undo").disabled = !state.may_take_back;
   $("hint").disabled = !state.turn;
 }
 
@@ -201,6 +203,7 @@ $("door").onsubmit = (event) => { event.preventDefault(); code = $("code").value
 $("sit").onclick = () => { sendProfile(); link.send({ type: "sit" }); };
 $("hint").onclick = () => { hintWanted = true; takeHint(); link.send({ type: "hint" }); render(); };
 $("act").onclick = () => (state.may_carry_on ? link.send({ type: "next" }) : submit());
+$("undo").onclick = () => link.send({ type: "undo" });
 $("offline").onclick = () => link.open();
 window.onresize = render;
 window.onhashchange = () => { code = location.hash.slice(1); link.open(); };

@@ -59,16 +59,18 @@ class Controls:
     def devices(self) -> list[Device]:
         return [DESK, *sorted(self.pads, key=lambda device: self.pads[device].number)]
 
-    def rumble(self, device: Device) -> None:
+    def rumble(self, device: Device, gently: bool = False) -> None:
         if pad := self.pads.get(device):
-            pad.rumble()
+            pad.rumble(gently)
 
     def on_pad(self, action: Action) -> Action:
         """From what a pad's button usually does to what it does now, and the other way round."""
         return _SWAPPED.get(action, action) if self.swap_confirm else action
 
     def button_for(self, action: Action, style: Style) -> Action:
-        return action if style in (Style.MOUSE, Style.KEYBOARD) else self.on_pad(action)
+        if style in (Style.MOUSE, Style.KEYBOARD):
+            return action
+        return self.on_pad(Action.BACK if action is Action.ERASE else action)
 
     def style(self, device: Device | None = None) -> Style:
         """The prompts that fit a device; by default, the one used last."""

@@ -74,8 +74,8 @@ class Pad:
         elif event.type in _RAW_BUTTON_EVENTS and event.button in _RAW_BUTTONS:
             yield _RAW_BUTTONS[event.button], event.type == pygame.JOYBUTTONDOWN
 
-    def rumble(self) -> None:
-        self._joystick.rumble(0.35, 0.7, 260)
+    def rumble(self, gently: bool) -> None:
+        self._joystick.rumble(*((0, 0.4, 110) if gently else (0.35, 0.7, 260)))
 
     def close(self) -> None:
         if self._controller:

@@ -27,6 +27,7 @@ class Role(StrEnum):
     GOOD = "good"
     SILVER = "silver"
     BRONZE = "bronze"
+    FELT_LINE = "felt-line"
     PAYOO = "payoo"
     PAYOO_EDGE = "payoo-edge"
 

@@ -17,7 +17,7 @@ class Honour(Enum):
 @dataclass(frozen=True, slots=True)
 class Award:
     honour: Honour
-    seat: int
+    side: int  # among the standings' sides, which with no teams are the seats
     amount: int
 
 
@@ -25,14 +25,15 @@ def awards(game: Game) -> list[Award]:
     """Only outright ones: an honour that is tied goes to nobody."""
     counts = {honour: Counter[int]() for honour in Honour}
     papayoos, gifts, clean, dearest = counts.values()
+    sides, side_of = game.standings.sides, game.rules.teams or range(game.players)
     for round_ in game.finished_rounds:
-        clean.update(seat for seat, points in enumerate(round_.points) if not points)
+        clean.update(n for n, side in enumerate(sides) if not any(round_.points[s] for s in side))
         for trick in round_.tricks:
-            taker = trick.taker
+            taker = side_of[trick.taker]
             papayoos[taker] += round_.papayoo in trick.cards
             dearest[taker] = max(dearest[taker], round_.cost(trick.cards))
             for seat, card in trick.plays:
-                gifts[seat] += round_.cost((card,)) * (seat != taker)
+                gifts[side_of[seat]] += round_.cost((card,)) * (side_of[seat] != taker)
     return [Award(honour, *best) for honour in Honour if (best := _outright(counts[honour]))]
 
 

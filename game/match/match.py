@@ -1,10 +1,10 @@
 """A game in progress, with the deals, rolls and last cards that need nobody's decision."""
 
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from game.match.scenario import PreparedDeal, Scenario, Turn
-from game.rules import Deal, Discard, Game, Phase, Play, Reason, Roll
+from game.rules import Deal, Discard, Game, Phase, Play, Reason, Roll, Suit
 from game.rules.cards import PLAIN_SUITS, Cards, shuffled_hands
 from game.rules.events import Events
 from game.rules.moves import Move, require
@@ -18,6 +18,7 @@ class Match:
     game: Game
     scenario: Scenario
     rng: random.Random  # deals and rolls; never shared with a bot
+    _rolled: dict[int, Suit] = field(default_factory=dict)  # by round, a die that must come again
 
     @staticmethod
     def start(scenario: Scenario, rng: random.Random) -> "Match":
@@ -61,8 +62,10 @@ class Match:
         if not self.game.rounds and self.game.phase is Phase.DEAL:
             return self.next_deal()
         if self.game.phase is Phase.ROLL:
-            prepared = self._prepared(len(self.game.rounds))
-            return Roll(prepared.die if prepared and prepared.die else self.rng.choice(PLAIN_SUITS))
+            number = len(self.game.rounds)
+            prepared = self._prepared(number)
+            known = self._rolled.get(number) or (prepared.die if prepared else None)
+            return Roll(known or self.rng.choice(PLAIN_SUITS))
         if self.game.phase is Phase.PLAY and self.game.round.settled:
             (seat,) = self.to_move
             return Play(seat, self.game.round.view(seat).playable[0])
@@ -76,6 +79,11 @@ class Match:
             steps.append((self.game, events))
             move = self.automatic_move()
         return steps
+
+    def go_back(self, earlier: Game) -> None:
+        if papayoo := self.game.round.papayoo:
+            self._rolled[len(self.game.rounds)] = papayoo.suit
+        self.game = earlier
 
     def _prepared(self, number: int) -> PreparedDeal | None:
         deals = self.scenario.deals

@@ -1,6 +1,7 @@
 """Who plays: a person or a bot, with a name and a character."""
 
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.letters import printable, shortened
@@ -8,6 +9,7 @@ from game.letters import printable, shortened
 CHARACTERS = ("mango", "kiwi", "coco", "lychee", "pineapple", "fig", "melon", "banana")
 MAX_NAME_LENGTH = 16
 USUAL_LEVEL = "normal"
+MOST_FRIENDS = 4  # in one team
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +36,18 @@ def fruit(character: str, level: str | None = None, name: str = "") -> Player:
 def with_three_bots(person: Player, level: str = USUAL_LEVEL) -> tuple[Player, ...]:
     others = [character for character in CHARACTERS if character != person.character]
     return person, *(fruit(character, level) for character in others[:3])
+
+
+def team_up(friends: Sequence[Player], bots: Sequence[Player] = ()) -> tuple[Player, ...]:
+    """Friends in every other seat of the smallest table that takes them, and bots in the rest."""
+    taken = {player.character for player in (*friends, *bots)}
+    level = bots[-1].level if bots else USUAL_LEVEL
+    spare = iter([*bots, *(fruit(name, level) for name in CHARACTERS if name not in taken)])
+    seats = range(max(4, 2 * len(friends)))
+    return tuple(
+        friends[seat // 2] if seat % 2 == 0 and seat // 2 < len(friends) else next(spare)
+        for seat in seats
+    )
 
 
 def clean_name(text: str) -> str:

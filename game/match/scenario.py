@@ -34,6 +34,19 @@ class Tip(Enum):
     THROW_PAPAYOO = auto()
     THROW_PAYOO = auto()
     PLAY_ON = auto()
+    PASS_AS_A_TEAM = auto()
+    DUCK_AS_A_TEAM = auto()
+    THROW_ON_RIVAL = auto()
+    TAKE_FREE_TRICK = auto()
+    SPARE_PARTNER = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class TableStyle:
+    """What a table agrees on that makes no difference to the record."""
+
+    open_hands: bool = False  # every person's hand lies face up on the screen
+    take_backs: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +61,8 @@ class Scenario:
     limit: Limit = DEFAULT_LIMIT
     first_dealer: int | None = None  # None draws lots
     rules: Ruleset = STANDARD
+    style: TableStyle = field(default_factory=TableStyle)
+    shown_bots: tuple[int, ...] = (0,)  # whose hands the screen shows, if no person is playing
     deals: tuple[PreparedDeal, ...] = ()  # for the first rounds; any others are shuffled
     script: Mapping[tuple[int, Turn], Cards] = field(default_factory=dict)  # by seat and turn
     tips: Mapping[Turn, Tip] = field(default_factory=dict)
@@ -56,17 +71,17 @@ class Scenario:
     earlier_points: tuple[int, ...] | None = None  # to compare the round's with
 
     @staticmethod
-    def like(game: Game, players: tuple[Player, ...]) -> "Scenario":
+    def like(game: Game, players: tuple[Player, ...], style: TableStyle) -> "Scenario":
         """The terms on which a game began."""
-        return Scenario(players, game.limit, game.first_dealer, game.rules)
+        return Scenario(players, game.limit, game.first_dealer, game.rules, style)
 
 
-def rematch(game: Game, players: tuple[Player, ...]) -> Scenario:
+def rematch(game: Game, players: tuple[Player, ...], style: TableStyle) -> Scenario:
     next_dealer = (game.first_dealer + 1) % game.players
-    return replace(Scenario.like(game, players), first_dealer=next_dealer)
+    return replace(Scenario.like(game, players, style), first_dealer=next_dealer)
 
 
-def replayed_deal(played: Round, players: tuple[Player, ...]) -> Scenario:
+def replayed_deal(played: Round, players: tuple[Player, ...], style: TableStyle) -> Scenario:
     """A finished round's hands, dealer, pass and die again, outside the score."""
     named = {0: Passing.NONE, 1: Passing.LEFT, played.players - 1: Passing.RIGHT}
     return Scenario(
@@ -74,6 +89,7 @@ def replayed_deal(played: Round, players: tuple[Player, ...]) -> Scenario:
         Limit(rounds=1),
         played.dealer,
         replace(played.rules, passing=named.get(played.pass_offset, played.pass_offset)),
+        style,
         deals=(PreparedDeal(played.dealt, played.papayoo.suit if played.papayoo else None),),
         title=Title.PRACTICE,
         counts=False,

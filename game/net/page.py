@@ -69,6 +69,8 @@ def _words(say: Language) -> dict[str, str]:
         "name": say("Your name"),
         "sit": say("Take a seat"),
         "hint": say("Hint"),
+        "undo": say("Take back"),
+        "partner": say("partner"),
         "pass": say("Pass them"),
         "picked": say("{n} of {all} picked"),
         "full": say("That's enough: put one back first"),

@@ -34,6 +34,7 @@ def lobby_state(say: Language, lobby: Lobby, seat: int) -> Json:
 def table_state(say: Language, host: Host, seat: int, hand_order: str) -> Json:
     state, names = host.state(seat), [player_name(say, player) for player in host.roster.players]
     cards, trick = state.cards[seat], state.trick
+    (side,) = (set(side) - {seat} for side in state.standings.sides if seat in side)
     table = {
         "screen": "table",
         "name": names[seat],
@@ -45,16 +46,25 @@ def table_state(say: Language, host: Host, seat: int, hand_order: str) -> Json:
         "papayoo_points": state.rules.papayoo_points,
         "stake": state.stake,
         "trick": [
-            {"name": names[by], "card": str(card), "takes": by == trick.taker}
+            {
+                "name": names[by],
+                "card": str(card),
+                "takes": by == trick.taker,
+                "partner": by in side,
+            }
             for by, card in trick.plays
         ],
         "hand": card_names(in_hand_order(cards.hand, hand_order)),
         "received": card_names(sorted(cards.received)),
+        "may_take_back": host.may_take_back(seat) and not host.paused,
     }
+    if teams := state.rules.teams:
+        ours, scores = teams[seat], state.standings.scores
+        table["sides"] = say("Us {us} · Them {them}", us=scores[ours], them=scores[1 - ours])
     if host.may_move(seat):
         return table | _turn(say, host, seat, names)
-    if host.concluded and (winners := host.results.winners):
-        status = winning_text(say, [names[winner] for winner in winners])
+    if host.concluded and host.results.winners:
+        status = winning_text(say, host.roster.players, host.results.standings)
     else:
         status = say("Paused") if host.paused else table_status(say, state, names)
     return table | {"status": status, "may_carry_on": host.may_carry_on}
@@ -70,6 +80,8 @@ def _turn(say: Language, host: Host, seat: int, names: list[str]) -> Json:
         "legal": card_names(view.playable),
         "why_not": refusal_text(say, Reason.MUST_FOLLOW, led) if led else "",
     }
+    if scripted := host.scripted(seat):
+        return turn | {"legal": card_names(scripted), "why_not": say("For now, go with the stars")}
     if hint:
         return turn | {"hint": {"cards": card_names(hint.cards), "text": hint_text(say, hint)}}
     return turn

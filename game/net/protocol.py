@@ -56,11 +56,15 @@ class Hint(_Request, frozen=True):
     pass
 
 
+class Undo(_Request, frozen=True):
+    pass
+
+
 class Next(_Request, frozen=True):
     pass
 
 
-Request = Join | Resume | Profile | Move | Ping | Sit | Hint | Next
+Request = Join | Resume | Profile | Move | Ping | Sit | Hint | Undo | Next
 
 
 def read_request(message: str | bytes) -> Request:

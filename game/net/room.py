@@ -6,7 +6,7 @@ from game.devices import Phone
 from game.match.record import parse_cards
 from game.net.page_state import lobby_state, seatless_state, table_state
 from game.net.phones import Phones, Visitor
-from game.net.protocol import Hint, Move, Next, Profile, Request, Sit
+from game.net.protocol import Hint, Move, Next, Profile, Request, Sit, Undo
 from game.schema import Json
 from game.session.host import Host
 from game.session.lobby import Lobby
@@ -120,6 +120,8 @@ def _serve(
             host.submit(seat, parse_cards(request.cards), request.turn)
         elif isinstance(request, Hint):
             host.hint(seat, ask=True)
+        elif isinstance(request, Undo):
+            host.take_back(seat)
         elif isinstance(request, Next):
             host.carry_on()
     except Refused as refused:

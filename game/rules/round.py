@@ -83,6 +83,11 @@ class Round:
     def taken(self, seat: int) -> Cards:
         return tuple(card for trick in self.tricks if trick.taker == seat for card in trick.cards)
 
+    def penalties(self, seat: int) -> Cards:
+        """The cards that cost a seat points, cheapest first."""
+        costs = {card: self.cost((card,)) for card in self.taken(seat)}
+        return tuple(sorted(filter(costs.get, costs), key=costs.__getitem__))
+
     def view(self, seat: int) -> View:
         giver = (seat - self.pass_offset) % self.players
         return View(

@@ -39,7 +39,3 @@ class Standings:
     @property
     def leaders(self) -> tuple[int, ...]:
         return tuple(seat for seat, rank in enumerate(self.ranks) if rank == 1)
-
-    @property
-    def best_first(self) -> list[int]:
-        return sorted(range(len(self.totals)), key=self.ranks.__getitem__)

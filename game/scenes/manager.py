@@ -17,6 +17,7 @@ from game.scenes.play.attract import AttractScene
 from game.scenes.play.deal import DealScene
 from game.scenes.play.discard import DiscardScene
 from game.scenes.play.last_trick import LastTrickScene
+from game.scenes.play.open_table import OpenTableScene
 from game.scenes.play.play import PlayScene
 from game.scenes.results.podium import PodiumScene
 from game.scenes.results.review import ReviewScene
@@ -41,7 +42,6 @@ _SCENES: dict[type[Route], Callable[[Context], Scene]] = {
     routes.Pause: PauseScene,
     routes.Players: PlayersScene,
     routes.Settings: SettingsScene,
-    routes.Setup: SetupScene,
     routes.Sheet: SheetScene,
     routes.Statistics: StatisticsScene,
 }
@@ -61,6 +61,7 @@ class SceneManager:
         self.running = True
         self._quit_question: Scene | None = None
         self._marked_unsaved = False
+        self._afterwards: Route | None = None
 
     @property
     def scene(self) -> Scene:
@@ -85,9 +86,11 @@ class SceneManager:
                 self.stack.pop().close()
             case routes.Menu():
                 games.leave()
+                self._afterwards = None
                 self._open(MenuScene(context))
             case routes.Start():
                 games.start(route.scenario, route.devices)
+                self._afterwards = route.afterwards
                 self._go_to_table()
             case routes.Resume():
                 context.store.take_up(route.save)
@@ -96,6 +99,9 @@ class SceneManager:
                 self._go_to_table()
             case routes.Table():
                 self._go_to_table()
+            case routes.Setup():
+                games.leave()
+                self._open(SetupScene(context, route))
             case routes.Review():
                 self._open(ReviewScene(context, route))
             case routes.Dialog():
@@ -126,6 +132,8 @@ class SceneManager:
         if live := context.games.current:
             live.update(context.say, context.settings, self.scene.overlay, self.scene.busy)
         context.room.update(dt, live.host if live else None, self.scene.lobby)
+        if live:
+            live.catch_up()  # a phone may have taken a move back
         self._ask()
 
     def draw(self, canvas: Canvas) -> None:
@@ -139,7 +147,7 @@ class SceneManager:
         enter, escape = say("Enter"), say("Esc")
         bar, style = self.prompt_bar, self.context.controls.style(scene.prompt_device)
         bar.key_legends = {Action.CONFIRM: enter, Action.BACK: escape, Action.PAUSE: escape}
-        bar.draw(canvas, scene.prompts(), style, scene.prompts_in_column)
+        bar.draw(canvas, scene.prompts(), style, scene.prompt_placing)
 
     def _ask(self) -> None:
         controls = self.context.controls
@@ -148,12 +156,18 @@ class SceneManager:
 
     def _go_to_table(self) -> None:
         live = self.context.live
-        if not live.host.concluded:
+        if not live.host.concluded and live.open and live.stage is not Phase.OVER:
+            self._open(OpenTableScene(self.context, live.stage))
+        elif not live.host.concluded:
             self._open(_TABLE_SCENES[live.stage](self.context))
         elif live.host.scenario.counts and live.host.results.winners:
             self._open(PodiumScene(self.context))
         else:
-            self.go(routes.Table() if self.context.games.go_back() else routes.Menu())
+            self.go(
+                routes.Table()
+                if self.context.games.go_back()
+                else self._afterwards or routes.Menu()
+            )
 
     def _open(self, scene: Scene) -> None:
         if scene.overlay:

@@ -34,14 +34,17 @@ class Statistics(Route):
     pass
 
 
+@dataclass
 class Setup(Route):
-    pass
+    devices: Mapping[int, Device] | None = None  # by seat, for people who are already sitting
+    learning: bool = False  # whether they have come for the guided round
 
 
 @dataclass
 class Start(Route):
     scenario: Scenario
     devices: Mapping[int, Device] | None = None  # by seat
+    afterwards: Route | None = None  # for a game that doesn't count
 
 
 @dataclass

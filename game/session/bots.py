@@ -35,6 +35,11 @@ class BotRunner:
     def choose_now(self, seat: int, level: str) -> Cards:
         return make_bot(level, self._seeds[seat]).choose(self._view(seat))
 
+    def forget(self) -> None:
+        """For when a turn comes round again, with other cards on the table."""
+        self._choices.clear()
+        self._hints.clear()
+
     def hint(self, seat: int, turn: Turn, start: bool) -> Hint | None:
         """The hint for a decision, once it has been started and is ready."""
         asked_on, hint = self._hints.get(seat, (None, None))

@@ -19,10 +19,12 @@ class Feed:
         """`seats` are those whose cards the viewer may know, which changes as people move about."""
         self.seats = seats
         self.busy = False  # set by the viewer, for as long as it is still showing something
+        self.restarts = 0
         self.restart(game)
 
     def restart(self, game: Game) -> None:
         """Skip to a game as it stands."""
+        self.restarts += 1
         self.shown = self._taken = Moment(game)
         self._waiting: deque[Moment] = deque()
 

@@ -1,14 +1,14 @@
 """The one authority over a game. The TV, the phones and the arena are its clients."""
 
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Protocol
 
 from game.ai.hints import Hint
 from game.devices import Device
 from game.match.match import Match
-from game.match.scenario import Scenario, Tip
+from game.match.scenario import Scenario, TableStyle, Tip, Turn
 from game.rules import End, Game, IllegalMove, Phase, Reason, View
 from game.rules.cards import Cards
 from game.rules.moves import Move
@@ -20,6 +20,7 @@ from game.session.forced_cards import ForcedCardTimer
 from game.session.refusals import Objection, Refused, refuse_unless
 from game.session.roster import Roster
 from game.session.state import Moment, TableState
+from game.session.take_back import take_back
 
 
 class Saver(Protocol):
@@ -42,15 +43,17 @@ class Host:
         self.paused = False
         self.concluded = False  # over, and past its last score
         self.plays_forced_cards = False
-        self.plays_last_cards = False  # for people at the screen, to spare them a look
+        # For people at the screen, to spare them a look at their hand.
+        self.plays_last_cards = self.skips_forced_looks = False
         self._match, self._saver = match, saver
         self._id = secrets.token_hex(4)
         self._bots = BotRunner(bot_seeds, self.view)
         self._forced = ForcedCardTimer()
         self._held: dict[int, Move] = {}  # by seat, moves that wait for the save of the one before
         self._screen: Feed | None = None
+        self._taken_back: Turn | None = None  # this one is not played for them again
         # Only a table that began without people shows a bot's hand: any other may have been theirs.
-        self._on_show = [] if roster.people or match.game.rounds else [0]
+        self._on_show = [] if roster.people or match.game.rounds else [*self.scenario.shown_bots]
 
     @staticmethod
     def start(
@@ -65,9 +68,11 @@ class Host:
         return Host(Match.start(scenario, chance.deals), roster, seeds, saver)
 
     @staticmethod
-    def resume(game: Game, roster: Roster, chance: Chance, saver: Saver | None = None) -> "Host":
+    def resume(
+        game: Game, roster: Roster, style: TableStyle, chance: Chance, saver: Saver | None = None
+    ) -> "Host":
         chance.go_on_from(game)
-        match = Match(game, Scenario.like(game, roster.players), chance.deals)
+        match = Match(game, Scenario.like(game, roster.players, style), chance.deals)
         return Host(match, roster, chance.bot_seeds(game.players), saver)
 
     # What clients may know
@@ -79,7 +84,7 @@ class Host:
 
     def state(self, seat: int) -> TableState:
         """The table as a seat knows it, and no further on than the screen."""
-        return (self._screen.shown if self._screen else Moment(self._match.game)).state([seat])
+        return self._shown.state([seat])
 
     def view(self, seat: int) -> View:
         return self._match.game.view(seat)
@@ -130,6 +135,9 @@ class Host:
         between = bool(game.rounds) and game.phase in (Phase.DEAL, Phase.OVER)
         return between and not self.concluded and self._at_rest
 
+    def may_take_back(self, seat: int) -> bool:
+        return bool(self._earlier_game(seat))
+
     # What clients may do
 
     def submit(self, seat: int, cards: Cards, turn: str) -> None:
@@ -147,10 +155,23 @@ class Host:
         self._held[seat] = move
         self._make_held_move()
 
+    def take_back(self, seat: int) -> None:
+        """Undo a person's last move, and whatever the bots have done since. Raises Refused."""
+        refuse_unless(not self.paused, Objection.PAUSED)
+        if not (earlier := self._earlier_game(seat)):
+            raise Refused(Objection.TOO_LATE)
+        self._match.go_back(earlier())
+        self._id, self._taken_back = secrets.token_hex(4), self._match.turn
+        self._bots.forget()
+        self._save()
+        if self._screen:
+            self._screen.restart(self._match.game)
+
     def attend(self, seat: int, dt: float) -> None:
         """A person has had their hand in view for this much longer."""
         playing = self._match.game.phase is Phase.PLAY and not self.scenario.script
-        if self.plays_forced_cards and playing and self.may_move(seat):
+        again = self._match.turn == self._taken_back
+        if self.plays_forced_cards and playing and not again and self.may_move(seat):
             cards, in_company = self.view(seat).playable, len(self.roster.people) > 1
             if self._forced.due(self._match.turn, len(cards) == 1, in_company, dt):
                 self.submit(seat, cards, self.turn)
@@ -194,7 +215,23 @@ class Host:
             self.submit(unattended[0], cards, self.turn)
 
     def _screen_seats(self) -> list[int]:
-        return self.roster.at_screen or self._on_show
+        people = self.roster.people if self.scenario.style.open_hands else self.roster.at_screen
+        return people or self._on_show
+
+    @property
+    def _shown(self) -> Moment:
+        return self._screen.shown if self._screen else Moment(self._match.game)
+
+    def _earlier_game(self, seat: int) -> Callable[[], Game] | None:
+        people, shown = self.roster.people, self._shown
+        if (
+            not self.scenario.style.take_backs
+            or self.scenario.script
+            or self._held
+            or seat not in people
+        ):
+            return None
+        return take_back(self._match.game, shown.game, shown.tricks_swept, seat, people)
 
     @property
     def _saving(self) -> bool:
@@ -215,14 +252,19 @@ class Host:
         return game.phase is Phase.DISCARD and same_round and shown.dealt
 
     def _moves_by_itself(self, seat: int) -> bool:
+        if not self.roster.seats[seat].player.human:
+            return True
+        round_ = self._match.game.round
+        if seat not in self.roster.at_screen or self._match.turn == self._taken_back:
+            return False
         # Everyone knows that a last card is the last, so there is nothing to hide or to choose.
-        last_card = len(self._match.game.round.hands[seat]) == 1
-        spared = self.plays_last_cards and last_card and seat in self.roster.at_screen
-        return spared or not self.roster.seats[seat].player.human
+        last = self.plays_last_cards and len(round_.hands[seat]) == 1
+        forced = self.skips_forced_looks and len(round_.trick.playable(round_.hands[seat])) == 1
+        return last or forced
 
     def _choice_of(self, seat: int, wait: bool) -> Cards | None:
         if not (level := self.roster.seats[seat].player.level):
-            return self.view(seat).hand
+            return self.view(seat).playable
         if scripted := self.scripted(seat):
             return scripted
         return self._bots.choose_now(seat, level) if wait else self._bots.choice(seat)

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from game.devices import DESK, Device, Gamepad, Phone
 from game.letters import shortened
-from game.match.players import CHARACTERS, MAX_NAME_LENGTH, USUAL_LEVEL, Player, fruit
+from game.match.players import CHARACTERS, MAX_NAME_LENGTH, USUAL_LEVEL, Player, fruit, team_up
 from game.session.roster import Roster
 
 Controller = Device | str
@@ -22,6 +22,7 @@ class Lobby:
         self.roster = roster
         self.leader = leader
         self.new_game = new_game  # otherwise the number of seats is fixed
+        self.friends_side: int | None = None  # with Team up: 0 or 1, for even or odd seats
         self.abandoned: list[int] = []  # seats that a newcomer takes first, though claimed
         self.arrivals: list[int] = []  # seats just taken, until the screen has welcomed them
         self._stepped_out: dict[Device, int] = {}
@@ -60,6 +61,8 @@ class Lobby:
 
     def devices_for(self, seat: int) -> list[Device]:
         """Those that could play a seat. Unlike a pad, a phone has only one."""
+        if self.new_game and self.friends_side not in (None, seat % 2):
+            return []
         return [
             device
             for device in self._connected
@@ -81,7 +84,7 @@ class Lobby:
         if seat is None:
             return False
         if seat == len(self.players):
-            self.resize(seat + 1)
+            self.resize(seat + (1 if self.friends_side is None else 2))
         self.set_controller(seat, device)
         self.arrivals.append(seat)
         return True
@@ -102,6 +105,18 @@ class Lobby:
             levels = [player.level for player in players if player.level]
             players.append(fruit(_free_character(players), levels[-1] if levels else USUAL_LEVEL))
         self.roster = Roster.of(players, self.roster.devices)
+
+    def team_up(self, friends: int | None = None) -> None:
+        """Seat the people as one side. With `friends`, first make them that many."""
+        people, self.friends_side = self.roster.people[:friends], 0
+        bots = [player for player in self.players if not player.human]
+        chosen = [self.players[seat] for seat in people]
+        while len(chosen) < (friends or 1):
+            chosen.append(fruit(bots.pop().character if bots else _free_character(chosen)))
+        devices = self.roster.devices
+        moved = {2 * index: devices[seat] for index, seat in enumerate(people) if seat in devices}
+        self.roster = Roster.of(team_up(chosen, bots), moved)
+        self._stepped_out.clear()
 
     def rename(self, seat: int, name: str) -> None:
         player = self.players[seat]
@@ -140,6 +155,9 @@ class Lobby:
         bots = [seat for seat in range(size) if seat not in owners]
         if self._stepped_out.get(device) in bots:
             return self._stepped_out[device]
+        if self.friends_side is not None:
+            partners = [seat for seat in bots if seat % 2 == self.friends_side]
+            bots = partners if self.new_game else partners + bots
         if self.new_game and size < len(CHARACTERS):
             return [*unclaimed, *bots, size][0]
         at_desk = [seat for seat, owner in owners.items() if owner == DESK and self.new_game]

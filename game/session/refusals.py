@@ -8,6 +8,7 @@ from game.rules import Reason
 class Objection(Enum):
     PAUSED = "the game is paused"
     EARLY = "the table has not shown everything yet"
+    TOO_LATE = "that move can no longer be taken back"
     SCRIPTED = "the scenario asks for other cards"
 
 

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from game.rules import Card, Game, Limit, Phase, Round, Ruleset, Trick
 from game.rules.cards import Cards
+from game.rules.standings import Standings
 from game.session.events import Event, PassChosen, Play, Shuffled
 
 
@@ -25,6 +26,7 @@ class TableState:
     dealer: int
     totals: tuple[int, ...]  # before this round
     points: tuple[int, ...]
+    taken: tuple[Cards, ...]  # the cards that cost points, cheapest first
     hand_sizes: tuple[int, ...]
     trick: Trick  # a full one lies here until it is taken
     pass_offset: int = 0
@@ -46,6 +48,11 @@ class TableState:
     @property
     def points_out(self) -> int:
         return self.rules.round_points - sum(self.points)
+
+    @property
+    def standings(self) -> Standings:
+        """With this round as far as it has got."""
+        return Standings.after((self.totals, self.points), self.players, self.rules.teams)
 
     def receiver(self, seat: int) -> int:
         return (seat + self.pass_offset) % self.players
@@ -70,6 +77,10 @@ class Moment:
     def dealt(self) -> bool:
         return bool(self.game.rounds) and not isinstance(self.event, Shuffled)
 
+    @property
+    def tricks_swept(self) -> int:
+        return len(self._round.tricks) if self.dealt else 0
+
     @cached_property
     def _public(self) -> TableState:
         game, nothing = self.game, (0,) * self.game.players
@@ -82,6 +93,7 @@ class Moment:
             dealer=dealer,
             totals=game.totals_before,
             points=nothing,
+            taken=((),) * game.players,
             hand_sizes=nothing,
             trick=Trick(game.players, dealer),
         )
@@ -94,6 +106,7 @@ class Moment:
             bare,
             phase=Phase.DISCARD if isinstance(self.event, PassChosen) else phase,
             points=round_.points,
+            taken=tuple(map(round_.penalties, range(game.players))),
             hand_sizes=tuple(map(len, round_.hands)),
             trick=round_.trick,
             pass_offset=round_.pass_offset,

@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from datetime import datetime
 from ipaddress import IPv4Address
 from typing import Annotated
@@ -12,6 +12,7 @@ from msgspec import Meta, Raw, Struct, json
 
 from game.devices import Phone
 from game.match.record import read_record, write_record, write_round
+from game.match.scenario import TableStyle
 from game.rules import End, Game, Phase, Round
 from game.schema import Json, by_known_keys, checked, tidied
 from game.session.roster import Roster
@@ -36,6 +37,7 @@ class Save:
     roster: Roster  # its only devices are phones
     id: str = field(default_factory=new_game_id)  # names its file among the finished games
     endpoint: Endpoint | None = None
+    style: TableStyle | None = None  # the first release saved none
 
     def to_json(self, write: Callable[[Round], object] | None = None) -> Json:
         data = write_record(self.game, self.roster.players, write) | {"id": self.id}
@@ -44,17 +46,20 @@ class Save:
                 phones[seat].key if seat in phones else None for seat in range(self.game.players)
             ]
             data["phones"] = {"address": self.endpoint[0], "port": self.endpoint[1], "keys": keys}
-        return data
+        return data | ({"table": asdict(self.style)} if self.style else {})
 
     def as_finished(self) -> Json:
-        """As far as its finished rounds, and without the phones."""
+        """As far as its finished rounds, and without the phones or the style."""
         game = self.game if self.game.phase is Phase.OVER else self.game.apply(End())[0]
         return Save(game, self.roster, self.id).to_json()
 
     @staticmethod
     def from_json(data: Json) -> "Save":
         game, players = read_record(data)
-        data, _ = by_known_keys(data, ("id", "phones"))
+        data, _ = by_known_keys(data, ("id", "phones", "table"))
+        style = None
+        with suppress(ValueError):  # hands are then secret, which gives nothing away
+            style = tidied(data.get("table"), TableStyle)
         game_id = checked(data.get("id") or "", str, "id")
         if not game_id.replace("-", "").isalnum() or len(game_id) > 64:
             game_id = new_game_id()
@@ -62,8 +67,8 @@ class Save:
             entry = tidied(data.get("phones"), _PhonesEntry)
             keys = zip(range(game.players), entry.keys, strict=True)
             roster = Roster.of(players, {seat: Phone(key) for seat, key in keys if key})
-            return Save(game, roster, game_id, (str(IPv4Address(entry.address)), entry.port))
-        return Save(game, Roster.of(players), game_id)
+            return Save(game, roster, game_id, (str(IPv4Address(entry.address)), entry.port), style)
+        return Save(game, Roster.of(players), game_id, style=style)
 
 
 class SaveEncoder:

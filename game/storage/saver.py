@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from game.match.scenario import TableStyle
 from game.rules import Game
 from game.session.roster import Roster
 from game.storage.save import Endpoint, Save, new_game_id
@@ -12,6 +13,7 @@ from game.storage.store import Store
 @dataclass(frozen=True)
 class GameSaver:
     store: Store
+    style: TableStyle
     endpoint: Callable[[], Endpoint | None] = lambda: None
     id: str = field(default_factory=new_game_id)
 
@@ -21,7 +23,7 @@ class GameSaver:
 
     def save(self, game: Game, roster: Roster) -> None:
         lasting = Roster.of(roster.players, roster.phones)  # pads change hands between sittings
-        self.store.keep(Save(game, lasting, self.id, self.endpoint()))
+        self.store.keep(Save(game, lasting, self.id, self.endpoint(), self.style))
 
     def retire(self) -> None:
         self.store.retire_save()

@@ -10,10 +10,11 @@ from msgspec import Meta
 from game.ai import LEVELS
 from game.match.players import CHARACTERS, USUAL_LEVEL, Player, clean_name, fruit, with_three_bots
 from game.match.record import read_limit, write_limit, write_seat
-from game.match.scenario import Scenario
+from game.match.scenario import Scenario, TableStyle
 from game.rules import Passing, Ruleset
 from game.rules.cards import TABLE_SIZES
-from game.schema import Json, by_known_keys, tidied
+from game.rules.ruleset import alternate_teams
+from game.schema import Json, by_known_keys, folded, tidied
 
 T = TypeVar("T")
 
@@ -24,6 +25,8 @@ LOUDEST = 10
 
 _NAMES_KEPT = 24
 
+Way = Literal["team", "phones", "open", "turns"]
+"""How several people play at one screen."""
 Volume = Annotated[int, Meta(ge=0, le=LOUDEST)]
 _Place = Annotated[int, Meta(ge=-(2**15), lt=2**15)]
 _Length = Annotated[int, Meta(ge=1, le=8192)]
@@ -36,7 +39,9 @@ class Settings:
     speed: Literal["relaxed", "normal", "fast", "turbo"] = "normal"
     music: Volume = 5
     effects: Volume = 8
-    hands: Literal["press", "hold", "open"] = "press"
+    hands: Literal["press", "hold"] = "press"
+    way: Way | None = None  # until the group has been asked
+    skip_look: bool = False
     language: Literal["system", "en", "fr"] = "system"
     hand_order: Literal["rising", "falling", "payoos", "rank"] = "rising"
     rumble: bool = True
@@ -49,6 +54,7 @@ class Settings:
     window: Window | None = None  # as it last was
     welcomed: bool = False  # whether the guided round has been taken, or passed over
     names: list[str] = field(default_factory=list)  # of people who have played, latest first
+    regulars: list[str] = field(default_factory=list)  # who needs no offer of the guided round
     setup: Scenario = field(default_factory=lambda: Scenario(with_three_bots(fruit(CHARACTERS[0]))))
     unknown: Json = field(default_factory=dict)  # keys of other versions, carried along
 
@@ -61,6 +67,13 @@ class Settings:
     def remember_names(self, players: Iterable[Player]) -> None:
         chosen = [player.name for player in players if player.human and not player.unnamed]
         self.names = list(dict.fromkeys(chosen + self.names))[:_NAMES_KEPT]
+
+    def is_new(self, player: Player) -> bool:
+        return player.human and player.name not in self.regulars
+
+    def remember_regulars(self, players: Iterable[Player]) -> None:
+        people = [player.name for player in players if player.human]
+        self.regulars = list(dict.fromkeys(people + self.regulars))[: 2 * _NAMES_KEPT]
 
 
 _TYPES = {each.name: each.type for each in fields(Settings) if each.name != "unknown"}
@@ -85,6 +98,8 @@ def write_settings(settings: Settings) -> Json:
             "limit": write_limit(setup.limit),
             "first_dealer": setup.first_dealer,
             "shifting_pass": setup.rules.passing is Passing.SHIFTING,
+            "teams": bool(setup.rules.teams),
+            "take_backs": setup.style.take_backs,
         },
         **settings.unknown,
     }
@@ -94,6 +109,8 @@ def read_settings(data: Json) -> tuple[Settings, list[str]]:
     """The settings, and what could not be understood."""
     reader, settings = _Reader(), Settings()
     given = reader.keyed("", data, _TYPES)
+    if folded(str(given.get("hands"))) == "open":  # "Open to all" has become the open table
+        given |= {"hands": "press", "way": "open"}
     for key, value in given.items():
         if key == "setup":
             settings.setup = reader.setup(value, settings.setup)
@@ -105,6 +122,9 @@ def read_settings(data: Json) -> tuple[Settings, list[str]]:
             setattr(settings, key, reader.read(key, value, _TYPES[key], getattr(settings, key)))
         elif key != "format":
             settings.unknown[key] = value
+    if "regulars" not in given and settings.welcomed:
+        settings.regulars = [*settings.names]
+        settings.remember_regulars(settings.setup.players)
     return settings, reader.wrong
 
 
@@ -135,7 +155,11 @@ class _Reader:
         return found
 
     def setup(self, value: object, usual: Scenario) -> Scenario:
-        given = self.keyed("setup", value, ("seats", "limit", "first_dealer", "shifting_pass"))
+        given = self.keyed(
+            "setup",
+            value,
+            ("seats", "limit", "first_dealer", "shifting_pass", "teams", "take_backs"),
+        )
         seats: list[object] = self.read("seats", given.get("seats", []), list, [])
         players = tuple(map(self._player, seats, CHARACTERS))
         if seats and len(seats) not in TABLE_SIZES:
@@ -150,7 +174,12 @@ class _Reader:
         dealer = self.read("first_dealer", given.get("first_dealer"), seat, None)
         shifts = self.read("shifting_pass", given.get("shifting_pass"), bool | None, False)
         passing = Passing.SHIFTING if shifts else Passing.LEFT
-        return Scenario(players, limit, dealer, Ruleset(passing=passing))
+        paired = (
+            self.read("teams", given.get("teams", False), bool, False) and len(players) % 2 == 0
+        )
+        rules = Ruleset(passing=passing, teams=alternate_teams(len(players)) if paired else None)
+        take_backs = self.read("take_backs", given.get("take_backs", True), bool, True)
+        return Scenario(players, limit, dealer, rules, TableStyle(take_backs=take_backs))
 
     def _player(self, entry: object, usual_character: str) -> Player:
         given = self.keyed("seats", entry, ("name", "character", "level"))

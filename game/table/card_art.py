@@ -14,6 +14,7 @@ from game.ui.theme import Role
 
 CARD_SIZE = 200, 280
 CHIP_SIZE = 52, 72
+INDEX_WIDTH = 69  # how much of a card must show for it to be read
 
 _MARGIN = 10
 _INDEX_X = _MARGIN + 38

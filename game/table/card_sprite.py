@@ -20,6 +20,10 @@ class CardSprite(Glider):
         self.face_up = face_up
         self._turned = float(face_up)
 
+    @property
+    def still(self) -> bool:
+        return self.arrived and self._turned in (0, 1)
+
     def turn_up(self, delay: float = 0) -> None:
         if not self.face_up:
             self.face_up, self._turned = True, -delay / _FLIP_SECONDS
@@ -39,6 +43,7 @@ class CardSprite(Glider):
         papayoo: Card | None = None,
         glow: str | None = None,
         brightness: float = 1,
+        shown: float = 1,
     ) -> None:
         picture: Picture = CardBack()
         if self.card and self._turned > 0.5:
@@ -47,4 +52,12 @@ class CardSprite(Glider):
         squeeze = abs(math.cos(math.pi * max(0, self._turned)))
         if glow and squeeze == 1:
             canvas.draw(halo(glow), at, scale=scale, angle=angle)
-        canvas.draw(picture, at, scale=scale, angle=angle, squeeze=squeeze, brightness=brightness)
+        canvas.draw(
+            picture,
+            at,
+            scale=scale,
+            angle=angle,
+            squeeze=squeeze,
+            brightness=brightness,
+            shown=shown,
+        )

@@ -10,7 +10,6 @@ from pygame import Vector3
 
 from game.rules import Suit
 from game.rules.cards import PLAIN_SUITS
-from game.table.layout import MIDDLE_OF_TABLE
 from game.ui.canvas import Canvas
 from game.ui.comfort import COMFORT
 from game.ui.motion import clamp, ease_out, lerp
@@ -67,9 +66,9 @@ class DiePicture:
 
 
 class RollingDie:
-    def __init__(self, suit: Suit, start: Point) -> None:
+    def __init__(self, suit: Suit, start: Point, end: Point) -> None:
         self._suit = suit
-        self._start = start
+        self._start, self._end = start, end
         self._age = 0.0
 
     def update(self, dt: float) -> None:
@@ -77,7 +76,7 @@ class RollingDie:
 
     def draw(self, canvas: Canvas) -> None:
         t = 1 if COMFORT.reduced_motion else clamp(self._age / ROLL_SECONDS)
-        x, y = (lerp(a, b, ease_out(t)) for a, b in zip(self._start, MIDDLE_OF_TABLE, strict=True))
+        x, y = (lerp(a, b, ease_out(t)) for a, b in zip(self._start, self._end, strict=True))
         height = 190 * abs(math.sin(4 * math.pi * t**1.4)) * (1 - t) ** 1.6
         canvas.draw(Glow(150, 60, Role.SHADOW, strength=0.4), (x, y + 84))
         canvas.draw(DiePicture(self._suit, 220, 1000 * (1 - t) ** 2), (x, y - height))

@@ -10,8 +10,7 @@ from game.session.state import TableState
 from game.table.card_sprite import CardSprite
 from game.table.die import ROLL_SECONDS, RollingDie
 from game.table.effects import Villain
-from game.table.hud import PAPAYOO_PANEL, Message
-from game.table.layout import MIDDLE_OF_TABLE
+from game.table.hud import Message
 from game.table.table import Table
 from game.ui.motion import Glider, Pose, Script, ScriptQueue, ease_in, ease_out
 from game.ui.sound import Sound
@@ -24,7 +23,7 @@ TRICK_STAYS = 1.0
 
 _HURRY = 6
 _DEALING_SECONDS = 1.5
-_DECK, _DECK_CARDS = Pose(*MIDDLE_OF_TABLE, 0.5), 12
+_DECK_SCALE, _DECK_CARDS = 0.6, 12
 
 
 class Director:
@@ -45,7 +44,7 @@ class Director:
 
     def cut(self) -> None:
         """Skip the rest of the event in hand, and lay the table out afresh."""
-        self._queue = ScriptQueue()
+        self._queue, self._hurried = ScriptQueue(), False
         self._feed.mark_shown()
         self.table.lay_out(self._feed.state)
 
@@ -87,6 +86,13 @@ class Director:
             case TrickTaken():
                 self._gather(event, after)
 
+    @property
+    def _deck_pose(self) -> Pose:
+        return Pose(*self.table.layout.middle, _DECK_SCALE)
+
+    def _deck(self) -> list[CardSprite]:
+        return [CardSprite(self._deck_pose.moved(0, -index)) for index in range(_DECK_CARDS)]
+
     def _reach(self, state: TableState) -> None:
         self.table.state = state
         self._feed.mark_shown()
@@ -101,20 +107,20 @@ class Director:
         table.lay_out(after)
         table.lit = after.dealer
         self._comment()
-        deck = table.piles[after.dealer] = _deck()
+        deck = table.piles[after.dealer] = self._deck()
         for index, sprite in enumerate(deck):
             side = 1 if index % 2 else -1
-            sprite.glide(_DECK.moved(side * 110, -index * 2, side * 14), 0.3)
+            sprite.glide(self._deck_pose.moved(side * 110, -index * 2, side * 14), 0.3)
         yield 0.35
         self._sound.play("shuffle")
         for index, sprite in enumerate(deck):
-            sprite.glide(_DECK.moved(0, -index), 0.18, arc=36, easing=ease_out)
+            sprite.glide(self._deck_pose.moved(0, -index), 0.18, arc=36, easing=ease_out)
             yield 0.05
         yield 0.25
 
     def _deal(self, after: TableState) -> Script:
         table, players, count = self.table, after.players, sum(after.hand_sizes)
-        deck = table.piles.setdefault(after.dealer, _deck())
+        deck = table.piles.setdefault(after.dealer, self._deck())
         for index in range(count):
             seat = (after.dealer + 1 + index) % players
             card = after.cards[seat].hand[index // players] if seat in after.cards else None
@@ -126,9 +132,9 @@ class Director:
         table.piles.clear()
         self._reach(after)
         yield 0.45
-        if table.hand:
+        if table.hands:
             self._sound.play("flip")
-            table.sort_hand()
+            table.sort_hands()
             yield 0.35
         table.lit = None
 
@@ -137,7 +143,7 @@ class Director:
         cards = after.cards[seat].passed if seat in after.cards else _unknown(after)
         pile = table.piles[seat] = [CardSprite(table.take(seat, card)) for card in cards]
         for index, sprite in enumerate(pile):
-            sprite.glide(table.pile_pose(seat, index), 0.3, arc=20, delay=index * 0.02)
+            sprite.glide(table.plates[seat].place.pile(index), 0.3, arc=20, delay=index * 0.02)
         self._reach(after)
         self._sound.play("card")
         yield 0.4 if table.hand and table.hand.seat == seat else 0.06
@@ -150,7 +156,7 @@ class Director:
         self._sound.play("whoosh")
         for seat, pile in table.piles.items():
             for index, sprite in enumerate(pile):
-                end = table.pile_pose(after.receiver(seat), index)
+                end = table.plates[after.receiver(seat)].place.pile(index)
                 sprite.glide(end, 0.6, arc=60, delay=index * 0.03)
         yield 0.8
         for giver, pile in table.piles.items():
@@ -161,39 +167,41 @@ class Director:
         table.piles.clear()
         self._reach(after)
         self._sound.play("flip")
-        table.sort_hand()
+        table.sort_hands()
         yield 0.8
 
     def _roll(self, event: Roll, after: TableState) -> Script:
         table, say = self.table, self.table.say
         table.lit = after.dealer
         self._comment()
-        table.die = RollingDie(event.suit, table.plates[after.dealer].place.plate)
+        table.die = RollingDie(
+            event.suit, table.plates[after.dealer].place.face, table.layout.middle
+        )
         self._sound.play("die")
         yield ROLL_SECONDS + 0.5
         table.die = table.lit = None
-        glider = Glider(Pose(*MIDDLE_OF_TABLE, 0.4))
-        glider.glide(Pose(*MIDDLE_OF_TABLE), 0.3)
+        glider = Glider(Pose(*table.layout.middle, 0.4))
+        glider.glide(Pose(*table.layout.middle), 0.3)
         table.villain = Villain(event.suit), glider
-        table.effects.sparks(MIDDLE_OF_TABLE, Role.ACCENT, 18, speed=700)
+        table.effects.sparks(table.layout.middle, Role.ACCENT, 18, speed=700)
         card, cost = card_name(say, Card(event.suit, PAPAYOO_RANK)), after.rules.papayoo_points
         text = say("The {card} is the Papayoo: {n} points!", card=card, n=cost)
         table.banner.show(Message(text, event.suit, Role.ACCENT))
         self._sound.play("reveal")
         yield 1.6
-        glider.glide(Pose(*PAPAYOO_PANEL, 0.2), 0.3, easing=ease_in)
+        glider.glide(Pose(*table.layout.papayoo_panel, 0.2), 0.3, easing=ease_in)
         yield 0.3
         table.villain = None
         self._reach(after)
-        table.effects.sparks(PAPAYOO_PANEL, Role.ACCENT, 8)
+        table.effects.sparks(table.layout.papayoo_panel, Role.ACCENT, 8)
 
     def _launch(self, event: Play, seconds: float) -> CardSprite:
         table = self.table
-        spread = bool(table.hand and table.hand.seat == event.seat)
+        spread = event.seat in table.hands
         start = table.take(event.seat, event.card)
         sprite = CardSprite(start if spread else start.moved(0, 0, -25), event.card, spread)
         sprite.turn_up()
-        sprite.glide(table.plates[event.seat].place.played, seconds, arc=46)
+        sprite.glide(table.layout.slots[len(table.middle.sprites)], seconds, arc=46)
         table.middle.sprites.append(sprite)
         return sprite
 
@@ -216,7 +224,7 @@ class Director:
 
     def _slam(self, sprite: CardSprite) -> Script:
         place = sprite.target
-        sprite.glide(Pose(MIDDLE_OF_TABLE[0], MIDDLE_OF_TABLE[1] - 20, 1.25, -6), 0.3)
+        sprite.glide(Pose(*self.table.layout.middle, 1.5, -6), 0.3)
         self._sound.play("whoosh")
         yield 0.65
         sprite.glide(place, 0.1, easing=ease_in)
@@ -247,7 +255,7 @@ class Director:
 
     def _gather(self, event: TrickTaken, after: TableState) -> None:
         table = self.table
-        plate = Pose(*table.plates[event.trick.taker].place.plate, 0.2)
+        plate = Pose(*table.plates[event.trick.taker].place.face, 0.2)
         for sprite in table.middle.sprites:
             sprite.glide(plate._replace(angle=sprite.pose.angle), 0.3, easing=ease_in)
             table.effects.release(sprite)
@@ -258,13 +266,14 @@ class Director:
         table, plate = self.table, self.table.plates[taker]
         plate.uncounted = points
         label = Text(f"+{points}", 84, Role.ACCENT, bold=True, outline=Role.OUTLINE)
-        table.effects.send(label, Pose(*MIDDLE_OF_TABLE), Pose(*plate.place.plate, 0.6), 0.4)
+        table.effects.send(label, Pose(*table.layout.middle), Pose(*plate.place.plate, 0.6), 0.4)
         yield 0.4
         self._sound.play("ouch")
-        table.effects.sparks(plate.place.plate, Role.POINTS, min(14, 3 + points // 5))
+        table.effects.sparks(plate.place.face, Role.POINTS, min(14, 3 + points // 5))
         if points >= 30:
+            (losers,) = (side for side in table.state.standings.sides if taker in side)
             for other in table.plates:
-                other.react("happy")
+                other.react("ouch" if other.seat in losers else "happy")
         plate.react("ouch")
         steps = min(points, 3 + points // 7, 12)
         for step in range(1, steps + 1):
@@ -273,10 +282,6 @@ class Director:
             self._sound.count((step - 1) / 12)
             yield 0.05
         yield 0.15
-
-
-def _deck() -> list[CardSprite]:
-    return [CardSprite(_DECK.moved(0, -index)) for index in range(_DECK_CARDS)]
 
 
 def _unknown(state: TableState) -> Sequence[Card | None]:

@@ -1,43 +1,44 @@
-"""The one hand that is spread out along the bottom of the screen."""
+"""A hand that is spread out: fanned along the bottom of the screen, or flat on its own panel."""
 
 import pygame
 
 from game.look.cards import in_hand_order
 from game.rules import Card
 from game.rules.cards import Cards
-from game.table.card_art import CARD_SIZE
+from game.table.card_art import CARD_SIZE, INDEX_WIDTH
 from game.table.card_sprite import CardSprite
+from game.table.characters import portrait
+from game.table.layout import HandSpot
 from game.ui.canvas import Canvas
 from game.ui.motion import Pose, Pulse, ease_out
 from game.ui.pictures import Art, Panel, icon
 from game.ui.tag import Tag
-from game.ui.theme import CENTRE_X, Point, Role
+from game.ui.theme import Point, Role
 from game.wording.language import Language
 
-_SCALE, _RAISED_SCALE = 0.85, 0.94
-_BASE_Y, _RAISE, _PICK = 950, 30, 38
-_INDEX_WIDTH, _WIDEST_STEP, _SPAN = 59, 128, 850
-_PARTING = 22
-
-
-def _resting_y(offset: float) -> float:
-    return _BASE_Y + offset**2 / 14000
+# In the card's own units, so that they shrink with it.
+_RAISE, _PICK, _SINK, _WIDEST_STEP = 36, 44, 26, 150
+_PARTING, _ZOOM = 22, 1.1
+_MARK, _POINTER = 36, 64
 
 
 class Hand:
-    def __init__(self, seat: int, face_up: bool, picked: list[Card]) -> None:
-        self.seat = seat
+    def __init__(
+        self, seat: int, spot: HandSpot, face_up: bool, picked: list[Card], colour: str
+    ) -> None:
+        self.seat, self.spot, self.face_up = seat, spot, face_up
         self.picked = picked  # for the pass; the table keeps it while the hand is put away
-        self.face_up = face_up
         self.sprites: dict[Card, CardSprite] = {}
+        self.pointers: dict[str, Card] = {}  # by character, what other people are pointing at
         self.refused = Pulse(0.35)
+        self._colour = colour  # of its cursor
         self.let_go()
 
     def let_go(self) -> None:
         """Forget the signs of a choice being made."""
         self.cursor: Card | None = None
-        self.hinted: tuple[Card, ...] = ()
-        self.playable: tuple[Card, ...] | None = None
+        self.hinted: Cards = ()
+        self.playable: Cards | None = None
         self.dragged: tuple[Card, Point] | None = None
 
     @property
@@ -55,6 +56,11 @@ class Hand:
     def sort(self, order: str) -> None:
         self.sprites = {card: self.sprites[card] for card in in_hand_order(self.sprites, order)}
 
+    def settle(self) -> None:
+        """Have every card where it is going, at once."""
+        self.update(0)
+        self.update(60)
+
     def turn(self, face_up: bool) -> None:
         self.face_up = face_up
         self.cursor = self.cursor if face_up else None
@@ -69,63 +75,97 @@ class Hand:
             x, y, scale, angle = sprite.target
             local = (pygame.Vector2(point) - (x, y)).rotate(-angle) / scale
             # Down to where it rests, or a card that rose under the mouse would slip off it.
-            foot = _resting_y(x - CENTRE_X) + CARD_SIZE[1] / 2 * _SCALE
+            foot = self._resting_y(x) + CARD_SIZE[1] / 2 * self.spot.scale
             if (
                 abs(local.x) <= CARD_SIZE[0] / 2
-                and local.y >= -CARD_SIZE[1] / 2
+                and -CARD_SIZE[1] / 2 <= local.y
                 and point[1] <= foot
             ):
                 return card
         return None
 
+    def contains(self, point: Point) -> bool:
+        """Whether a card that is let go there counts as put back."""
+        if self.spot.panel:
+            return bool(self.spot.panel.collidepoint(point))
+        return point[1] > self.spot.centre[1] - (CARD_SIZE[1] / 2 + _PICK) * self.spot.scale
+
     def update(self, dt: float) -> None:
         self.refused.update(dt)
-        cards = self.cards
-        raised = cards.index(self.cursor) if self.cursor in self.sprites else None
+        raised = self.cards.index(self.cursor) if self.cursor in self.sprites else None
         for index, (card, sprite) in enumerate(self.sprites.items()):
             if self.dragged and card == self.dragged[0]:
                 lean = max(-16, min(16, round((self.dragged[1][0] - sprite.pose.x) / 6)))
-                sprite.glide(Pose(*self.dragged[1], _SCALE, lean), 0.08, easing=ease_out)
+                sprite.glide(Pose(*self.dragged[1], self.spot.scale, lean), 0.08, easing=ease_out)
             else:
                 sprite.glide(self._resting(index, raised, card in self.picked), 0.26)
             sprite.update(dt)
 
+    def _resting_y(self, x: float) -> float:
+        centre = self.spot.centre
+        return centre[1] + (0 if self.spot.panel else (x - centre[0]) ** 2 / 14000)
+
     def _resting(self, index: int, raised: int | None, picked: bool) -> Pose:
-        count = len(self.sprites)
-        step = max(_INDEX_WIDTH, min(_WIDEST_STEP, _SPAN / max(1, count - 1)))
-        offset = (index - (count - 1) / 2) * step
-        x, y = CENTRE_X + offset, _resting_y(offset) - _PICK * picked
+        (centre, width, scale, panel), gaps = self.spot, len(self.sprites) - 1
+        fitting = (width - CARD_SIZE[0] * scale) / max(1, gaps)
+        offset = (index - gaps / 2) * max(INDEX_WIDTH * scale, min(_WIDEST_STEP * scale, fitting))
+        x = centre[0] + offset
+        y = self._resting_y(x) - scale * (_PICK if picked else _RAISE * (index == raised))
+        if panel:
+            return Pose(x, y, scale)
         # Cards keep their order from back to front and only part, so every index stays in view.
-        if index == raised:
-            return Pose(x, y - (-6 if picked else _RAISE), _RAISED_SCALE, round(offset / 120))
-        if raised is not None:
+        if raised is not None and index != raised:
             x += _PARTING if index > raised else -_PARTING
-        return Pose(x, y, _SCALE, round(offset / 120))
+        return Pose(x, y, round(scale * (_ZOOM if index == raised else 1), 2), round(offset / 120))
 
     def draw(self, canvas: Canvas, say: Language, papayoo: Card | None, received: Cards) -> None:
         dragged = self.dragged and self.dragged[0]
-        for card in sorted(self.sprites, key=lambda card: card == dragged):
+        cards = sorted(self.sprites, key=lambda card: card == dragged)
+        for card, after in zip(cards, [*cards[1:], None], strict=False):
             if not self.face_up:
                 self.sprites[card].draw(canvas)
                 continue
             with canvas.shifted((12 * self.refused.wobble * (card == self.cursor), 0)):
-                self._draw_card(canvas, card, papayoo, say("new") if card in received else "")
+                tag = ("+" if self.spot.panel else say("new")) if card in received else ""
+                self._draw_card(canvas, card, after, papayoo, tag)
+        for order, (character, card) in enumerate(self.pointers.items()):
+            if card in self.sprites:
+                x, y, scale, _ = self.sprites[card].pose
+                x -= (CARD_SIZE[0] - INDEX_WIDTH) / 2 * scale - 8 * order
+                canvas.draw(Art("icons/arrow", 30, tint=Role.ON_LIGHT), (x, y + 4), angle=-90)
+                canvas.draw(portrait(character, _POINTER, "happy"), (x, y + 50))
 
-    def _draw_card(self, canvas: Canvas, card: Card, papayoo: Card | None, tag: str) -> None:
-        sprite, picked = self.sprites[card], card in self.picked
+    def _draw_card(
+        self, canvas: Canvas, card: Card, after: Card | None, papayoo: Card | None, tag: str
+    ) -> None:
+        sprite, picked, flat = self.sprites[card], card in self.picked, bool(self.spot.panel)
         barred = self.playable is not None and card not in self.playable
-        glow = Role.CURSOR if card == self.cursor else Role.ACCENT if picked else None
-        with canvas.shifted((0, 22 * (barred and card != self.cursor))):
-            sprite.draw(canvas, papayoo, glow, brightness=0.6 if barred else 1)
+        glow = self._colour if card == self.cursor else None
+        glow = glow or (Role.ACCENT if picked and not flat else None)
+        sinks = barred and card != self.cursor and not flat
+        with canvas.shifted((0, _SINK * self.spot.scale * sinks)):
+            shown = self._uncovered(sprite, self.sprites[after]) if after and flat else 1
+            sprite.draw(canvas, papayoo, glow, brightness=0.6 if barred else 1, shown=shown)
             # Above the index, or beside it on the raised card, which is right under the banner.
-            spot = (4, -122) if card == self.cursor else (-62, -152)
+            spot = (-64, 30) if flat else (4, -122) if card == self.cursor else (-62, -152)
             corner = pygame.Vector2(spot).rotate(sprite.pose.angle) * sprite.pose.scale
             at = sprite.pose.x + corner.x, sprite.pose.y + corner.y
+            if flat and card == self.cursor:  # its glow alone is lost among so many cards
+                foot = at[0], at[1] + _MARK + 4
+                canvas.draw(Panel(_MARK + 4, _MARK + 4, self._colour, Role.OUTLINE), foot)
+                canvas.draw(icon("arrow", 24, Role.ON_LIGHT), foot, angle=-90)
             if picked:
-                canvas.draw(Panel(36, 36, Role.ACCENT, Role.OUTLINE, line=2), at)
+                canvas.draw(Panel(_MARK, _MARK, Role.ACCENT, Role.OUTLINE, line=2), at)
                 canvas.draw(icon("check", 24, Role.ON_LIGHT), at)
             elif card in self.hinted:
-                canvas.draw(Panel(40, 40, Role.PANEL, Role.GOOD), at)
-                canvas.draw(Art("star", 32, tint=Role.GOOD), at)
+                canvas.draw(Panel(_MARK + 2, _MARK + 2, Role.PANEL, Role.GOOD), at)
+                canvas.draw(Art("star", 30, tint=Role.GOOD), at)
             elif tag:
-                canvas.draw(Tag(tag, Role.GOOD, padding=10), at)
+                canvas.draw(Tag(tag, Role.GOOD, padding=16 if flat else 10), at)
+
+    def _uncovered(self, sprite: CardSprite, after: CardSprite) -> float:
+        """How much of a card's width needs drawing. Sixty whole ones would cost a frame."""
+        if sprite.pose.y != after.pose.y or not (sprite.still and after.still):
+            return 1
+        corner = 40
+        return min(1, ((after.pose.x - sprite.pose.x) / self.spot.scale + corner) / CARD_SIZE[0])

@@ -7,21 +7,21 @@ import pygame
 from game.rules import Card, Suit
 from game.table.card_art import SuitBadge
 from game.table.die import DiePicture
-from game.table.layout import BANNER
+from game.table.layout import HUD_SIZE
 from game.ui.canvas import Canvas
 from game.ui.motion import Pulse
 from game.ui.pictures import LEFT, Panel, Picture, Sheet
 from game.ui.text import Text, text_width
-from game.ui.theme import SAFE_LEFT, SAFE_RIGHT, Role
+from game.ui.theme import Point, Role
 
-_SIZE = 324, 128
-PAPAYOO_PANEL = SAFE_LEFT + _SIZE[0] / 2, 120
-ROUND_PANEL = SAFE_RIGHT - _SIZE[0] / 2, 120
+_WIDEST_WORDS = 1000
 
 
 def _panel(border: str, scale: float) -> Sheet:
-    sheet = Sheet((_SIZE[0] + 4, _SIZE[1] + 4), scale)
-    sheet.put(Panel(*_SIZE, Role.PANEL, border, radius=26), (_SIZE[0] / 2 + 2, _SIZE[1] / 2 + 2))
+    sheet = Sheet((HUD_SIZE[0] + 4, HUD_SIZE[1] + 4), scale)
+    sheet.put(
+        Panel(*HUD_SIZE, Role.PANEL, border, radius=26), (HUD_SIZE[0] / 2 + 2, HUD_SIZE[1] / 2 + 2)
+    )
     return sheet
 
 
@@ -69,7 +69,7 @@ class Message:
 
     def paint(self, scale: float) -> pygame.Surface:
         before, after = 64 * bool(self.lead), 52 * bool(self.suit)
-        words = min(text_width(self.text, 34, bold=True), 860)
+        words = min(text_width(self.text, 34, bold=True), _WIDEST_WORDS)
         width = before + words + after + 64
         sheet = Sheet((width + 4, 68), scale)
         dark = self.fill == Role.PANEL
@@ -78,7 +78,9 @@ class Message:
         )
         if self.lead:
             sheet.put(self.lead, (56, 34))
-        text = Text(self.text, 34, Role.TEXT if dark else Role.ON_LIGHT, bold=True, max_width=860)
+        text = Text(
+            self.text, 34, Role.TEXT if dark else Role.ON_LIGHT, bold=True, max_width=_WIDEST_WORDS
+        )
         sheet.put(text, (34 + before, 34), LEFT)
         if self.suit:
             sheet.put(SuitBadge(self.suit, 46), (width - 32, 34))
@@ -116,6 +118,6 @@ class Banner:
         self._warned.update(dt)
         self._changed.update(dt)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, at: Point) -> None:
         if message := self.showing:
-            canvas.draw(message, (BANNER[0], BANNER[1] - 7 * self._changed.bump))
+            canvas.draw(message, (at[0], at[1] - 7 * self._changed.bump))

@@ -1,59 +1,250 @@
-"""Where things lie on the table, in canvas units."""
+"""Where things lie on the table, in canvas units, for any mix of seats and open hands.
 
+Hands go along the bottom, and along the top too if they need it. The other seats stand round the
+rest of the rim, and the trick gets all the room that is left in the middle.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.ui.motion import Pose
-from game.ui.theme import CENTRE_X, WIDTH, Point
+from pygame import Rect
 
-MIDDLE_OF_TABLE = CENTRE_X, 440
-BANNER = CENTRE_X, 746
-TRICK_SCALE = 0.62
-SMALL_SCALE = 0.26
+from game.rules import deck
+from game.table.card_art import CARD_SIZE, INDEX_WIDTH
+from game.ui.layout import STAGE
+from game.ui.motion import Pose
+from game.ui.theme import CENTRE_X, WIDTH, Gap, Point
+
+PLATE_SIZE = 260, 78
+HUD_SIZE = 324, 128
+STAKE_SIZE = 170, 124
+NOTE_HEIGHT = 96
+
+_HELD_SCALE, _PILE_SCALE, _CHIPS_HEIGHT = 0.26, 0.24, 66
+_LARGEST_TRICK, _LOOSE_PITCH, _TIGHT_PITCH, _SLOT_HEIGHT = 1.12, 216, 158, 306
+_BANNER_ROOM, _BAR_HEIGHT = 70, 60
+_LONE_HAND_Y, _LONE_HAND_WIDTH, _LONE_SCALE, _LONE_HAND_TOP = 950, 1100, 0.85, 780
+_LARGEST_OPEN, _SMALLEST_OPEN = 0.68, 0.54
+_HEADER, _HEADROOM, _PANEL_FACE = 86, 30, 112
+_SIDE_X, _SIDE_EDGE = 232, 380
+_BETWEEN_CORNERS = 430, 1490
 
 
 class Place(NamedTuple):
+    face: Point
+    size: float
     plate: Point
-    card: Point
-
-    @property
-    def played(self) -> Pose:
-        # A slight tilt that depends only on the place, so that a card never tells by how it lies.
-        return Pose(*self.card, TRICK_SCALE, (self.card[0] + self.card[1]) % 7 - 3)
+    taken: Point  # the middle of the row of points that it has taken
+    taken_width: float = PLATE_SIZE[0]
+    holding_side: int = 1  # of the character, on which it holds its cards
 
     @property
     def held(self) -> Pose:
-        return Pose(self.plate[0] + 36, self.plate[1] - 52, SMALL_SCALE)
+        return Pose(
+            self.face[0] + self.size * 0.4 * self.holding_side,
+            self.face[1] + self.size * 0.14,
+            _HELD_SCALE,
+        )
 
-    def mirrored(self) -> "Place":
-        return Place((WIDTH - self.plate[0], self.plate[1]), (WIDTH - self.card[0], self.card[1]))
-
-
-_BOTTOM = Place((256, 962), (CENTRE_X, 620))
-_BOTTOM_BESIDE_TWENTY_CARDS = Place((300, 716), (CENTRE_X, 620))
-_TOP = Place((CENTRE_X, 116), (CENTRE_X, 264))
-_LOW = Place((300, 680), (700, 584))
-_MID = Place((256, 444), (520, 446))
-_HIGH = Place((600, 166), (730, 322))
-_UPPER = Place((320, 330), (700, 336))
-
-# From the bottom seat's left, clockwise; the right side is their mirror image.
-_LEFT_SIDE = {
-    3: [Place((320, 330), (680, 410))],
-    4: [Place((256, 444), (680, 440))],
-    5: [Place((256, 520), (660, 540)), _HIGH],
-    6: [Place((270, 600), (700, 552)), _UPPER],
-    7: [_LOW, _MID, _HIGH],
-    8: [_LOW, _MID, _HIGH],
-}
+    def pile(self, index: int) -> Pose:
+        """For a card of its pass."""
+        return Pose(self.taken[0] + index * 9 - 16, self.taken[1] + 3, _PILE_SCALE, index * 4 - 8)
 
 
-def places(players: int, bottom_seat: int) -> list[Place]:
-    """Each seat's place."""
-    left = _LEFT_SIDE[players]
-    clockwise = [
-        _BOTTOM_BESIDE_TWENTY_CARDS if players == 3 else _BOTTOM,
-        *left,
-        *([_TOP] if players % 2 == 0 else []),
-        *(place.mirrored() for place in reversed(left)),
-    ]
-    return [clockwise[(seat - bottom_seat) % players] for seat in range(players)]
+class HandSpot(NamedTuple):
+    centre: Point
+    width: float
+    scale: float
+    panel: Rect | None = None  # an open hand lies flat on one; a lone hand is fanned
+
+
+@dataclass(frozen=True)
+class Layout:
+    places: Mapping[int, Place]
+    open_hands: Mapping[int, HandSpot]
+    lone_hand: HandSpot | None
+    owner: Place | None  # for whoever's hand is the lone one, if they have no place beside it
+    slots: Sequence[Pose]  # for the trick's cards, in playing order
+    stake: Point
+    middle: Point
+    banner: Point
+    note: Rect  # above the banner
+    papayoo_panel: Point
+    round_panel: Point
+    bar: Rect
+
+
+def arrange(
+    players: int,
+    *,
+    open_seats: Sequence[int] = (),
+    lone_hand: bool = False,
+    lone_seat: int | None = None,
+    teams: bool = False,
+    note: float = 0,
+) -> Layout:
+    """With `lone_hand` and no `lone_seat`, people take turns to have their hand at the bottom."""
+    cards = len(deck(players)) // players
+    places: dict[int, Place] = {}
+    spots: dict[int, HandSpot] = {}
+    first = 0 if lone_seat is None else lone_seat + 1
+    around = [(first + step) % players for step in range(players)]
+    around = [seat for seat in around if seat != lone_seat and seat not in open_seats]
+    middle = STAGE.copy()
+    corner_y = STAGE.top + HUD_SIZE[1] / 2
+    hud = [(STAGE.left + HUD_SIZE[0] / 2, corner_y), (STAGE.right - HUD_SIZE[0] / 2, corner_y)]
+    bar = Rect(0, STAGE.top, 900, _BAR_HEIGHT).move_to(centerx=CENTRE_X)
+    beside_hand = _stacked(_SIDE_X, 742, 170)
+
+    per_row = max(n for n in (2, 3, 4) if _open_scale(cards, n) >= _SMALLEST_OPEN)
+    below, above = open_seats[:per_row], open_seats[per_row:]
+    if open_seats:
+        scale = _open_scale(cards, len(below))
+        scale = min(scale, 0.6) if above else scale
+        height = round(_HEADER + _HEADROOM + CARD_SIZE[1] * scale + Gap.HAIR)
+        floor = STAGE.bottom - height
+        width = STAGE.w // len(below)
+        _band(below, below, Rect(STAGE.left, floor, STAGE.w, height), width, scale, places, spots)
+    elif lone_hand:
+        floor = _LONE_HAND_TOP
+        places |= {} if lone_seat is None else {lone_seat: beside_hand}
+    else:
+        count = 1 if players <= 4 else players // 2
+        places |= zip(around[:count], _row(count, 750, 170)[::-1], strict=True)
+        around, floor = around[count:], 750
+
+    if above:
+        top = Rect(STAGE.topleft, (STAGE.w, height))
+        _band(sorted([*above, *around]), above, top, width, scale, places, spots)
+        middle = _between(STAGE.left + HUD_SIZE[0] + Gap.SMALL, top.bottom, STAGE.right, floor)
+        hud = [(hud[0][0], top.bottom + 10 + (HUD_SIZE[1] + 6) * (row + 0.5)) for row in (0, 1)]
+        bar = Rect(STAGE.left, floor - _BAR_HEIGHT - 2, HUD_SIZE[0], _BAR_HEIGHT)
+    else:
+        ceiling = STAGE.top + (_BAR_HEIGHT + Gap.HAIR) * teams
+        sides = 0 if not (open_seats or lone_hand) and players > 4 else min(2, len(around) // 2 * 2)
+        ring, top_edge = _ring(len(around), sides, ceiling)
+        places |= zip(around, ring, strict=True)
+        edge = _SIDE_EDGE if sides else STAGE.left
+        middle = _between(edge, top_edge, WIDTH - edge, floor)
+
+    banner = middle.centerx, floor - _BANNER_ROOM / 2
+    middle.h -= _BANNER_ROOM + round(note)
+    slots, stake = _trick(players, middle)
+    lone_scale = min(_LONE_SCALE, _fitting_scale(cards, _LONE_HAND_WIDTH))
+    return Layout(
+        places,
+        spots,
+        HandSpot((CENTRE_X, _LONE_HAND_Y), _LONE_HAND_WIDTH, lone_scale) if lone_hand else None,
+        beside_hand if lone_hand and lone_seat is None else None,
+        slots,
+        stake,
+        middle.center,
+        banner,
+        Rect(middle.left, middle.bottom, middle.w, note),
+        hud[0],
+        hud[1],
+        bar,
+    )
+
+
+def _between(left: float, top: float, right: float, bottom: float) -> Rect:
+    return Rect(left, top, right - left, bottom - top)
+
+
+def _fitting_scale(cards: int, width: float) -> float:
+    """At which a hand of so many fits, with every index showing."""
+    return int(100 * width / (INDEX_WIDTH * (cards - 1) + CARD_SIZE[0])) / 100
+
+
+def _open_scale(cards: int, in_row: int) -> float:
+    return min(_LARGEST_OPEN, _fitting_scale(cards, STAGE.w / in_row - Gap.MEDIUM))
+
+
+def _band(
+    seats: Sequence[int],
+    open_seats: Sequence[int],
+    area: Rect,
+    panel_width: int,
+    scale: float,
+    places: dict[int, Place],
+    spots: dict[int, HandSpot],
+) -> None:
+    """A row of panels, with any other seats standing among them."""
+    others = len(seats) - len(open_seats)
+    other_width = (area.w - panel_width * len(open_seats)) / others if others else 0
+    x = area.left if others else area.centerx - panel_width * len(seats) / 2
+    for seat in seats:
+        if seat not in open_seats:
+            places[seat] = _stacked(x + other_width / 2, area.top, 150)
+            x += other_width
+            continue
+        panel = Rect(x, area.top, panel_width, area.h).inflate(-10, 0)
+        y, plate_left = panel.top + _HEADER / 2 + 4, panel.left + _PANEL_FACE + Gap.HAIR
+        rest = _between(plate_left + PLATE_SIZE[0], 0, panel.right, 0).inflate(-Gap.SMALL, 0)
+        face = panel.left + _PANEL_FACE / 2 + 4, y - 12
+        plate = plate_left + PLATE_SIZE[0] / 2, y
+        taken = min(rest.centerx, panel.right - 60), y
+        places[seat] = Place(face, _PANEL_FACE, plate, taken, rest.w)
+        centre = panel.centerx, panel.bottom - Gap.HAIR - CARD_SIZE[1] * scale / 2
+        spots[seat] = HandSpot(centre, panel.w - 20, scale, panel)
+        x += panel_width
+
+
+def _stacked(x: float, top: float, size: float) -> Place:
+    """The character stands on its plate, with its points below."""
+    plate_y = top + size * 0.9 + PLATE_SIZE[1] / 2
+    taken_y = plate_y + (PLATE_SIZE[1] + _CHIPS_HEIGHT) / 2
+    return Place((x, top + size / 2), size, (x, plate_y), (x, taken_y))
+
+
+def _side_by_side(x: float, top: float, size: float) -> Place:
+    """The character stands left of its plate, which takes less height."""
+    left, y = x - (size + PLATE_SIZE[0]) / 2 + Gap.SMALL, top + size / 2
+    plate_x = left + size + PLATE_SIZE[0] / 2
+    plate, taken = (plate_x, y - _CHIPS_HEIGHT / 2), (plate_x, y + PLATE_SIZE[1] / 2)
+    return Place((left + size / 2, y), size, plate, taken, holding_side=-1)
+
+
+def _row(count: int, top: float, size: float, roomy: bool = False) -> list[Place]:
+    left, right = _BETWEEN_CORNERS
+    xs = (left + (right - left) * (index + 0.5) / count for index in range(count))
+    return [(_side_by_side if roomy else _stacked)(x, top, size) for x in xs]
+
+
+def _ring(count: int, sides: int, ceiling: float) -> tuple[list[Place], float]:
+    """Places from the lower left, clockwise, and the height down to which the top ones reach."""
+    left = [_stacked(_SIDE_X, 250, 230)] if sides else []
+    if count - sides > 4:
+        left = [_stacked(_SIDE_X, top, 140) for top in (468, 192)]
+    on_top, lowered = count - 2 * len(left), ceiling > STAGE.top
+    roomy = on_top <= 2
+    size = (160 if lowered else 200) if roomy else (130 if lowered else 170)
+    top = _row(on_top, ceiling - 10, size, roomy)
+    right = [_stacked(WIDTH - _SIDE_X, p.face[1] - p.size / 2, p.size) for p in reversed(left)]
+    reach = (max(p.taken[1] + _CHIPS_HEIGHT / 2, p.face[1] + p.size / 2) for p in top)
+    return [*left, *top, *right], max(reach, default=STAGE.top + HUD_SIZE[1])
+
+
+def _trick(players: int, area: Rect) -> tuple[list[Pose], Point]:
+    """The stake goes at the end of the row or under it, whichever leaves the cards larger."""
+
+    def scale_in(width: float, height: float) -> float:
+        return min(_LARGEST_TRICK, width / players / _TIGHT_PITCH, height / _SLOT_HEIGHT)
+
+    at_end = area.w - STAKE_SIZE[0] - Gap.SMALL, area.h
+    under = area.w, area.h - STAKE_SIZE[1]
+    loose = at_end[0] / players / _LOOSE_PITCH
+    beside = min(scale_in(*at_end), max(loose, 0.7)) >= scale_in(*under) * 0.95
+    width, height = at_end if beside else under
+    scale = round(min(scale_in(width, height), max(width / players / _LOOSE_PITCH, 0.76)), 2)
+    pitch = min(_LOOSE_PITCH * scale, (width - CARD_SIZE[0] * scale) / (players - 1))
+    row = pitch * (players - 1) + CARD_SIZE[0] * scale
+    if beside:
+        left, y = area.centerx - (row + area.w - width) / 2, area.centery + 0.0
+        stake = left + row + Gap.SMALL + STAKE_SIZE[0] / 2, y
+    else:
+        left, y = area.centerx - row / 2, area.centery - STAKE_SIZE[1] / 2
+        stake = area.centerx, y + (_SLOT_HEIGHT * scale + STAKE_SIZE[1]) / 2
+    xs = (left + CARD_SIZE[0] * scale / 2 + index * pitch for index in range(players))
+    return [Pose(x, y, scale, (-2, 1, -1, 2)[index % 4]) for index, x in enumerate(xs)], stake

@@ -1,46 +1,78 @@
-"""A seat's name plate: its character, its points, and whether it deals or is to play."""
+"""A seat: its character, its name and points, and the penalty cards that it has taken."""
 
 from dataclasses import dataclass
 
 import pygame
 
 from game.match.players import Player
+from game.rules import Card
+from game.rules.cards import Cards
 from game.session.state import TableState
-from game.table.card_art import BacksFan
+from game.table.card_art import CHIP_SIZE, BacksFan, CardChip
 from game.table.characters import Mood, idle_mood, portrait
-from game.table.layout import Place
+from game.table.layout import PLATE_SIZE, Place
 from game.ui.canvas import Canvas
 from game.ui.motion import Pulse, sway
 from game.ui.pictures import LEFT, RIGHT, Glow, Panel, Sheet, icon
 from game.ui.tag import Tag
-from game.ui.text import Number, Text
-from game.ui.theme import Role
-from game.wording.language import Language
-from game.wording.terms import player_name
+from game.ui.text import Number, Text, text_width
+from game.ui.theme import Role, Size
 
-PLATE_SIZE = 300, 96
+SIDE_COLOURS = Role.CURSOR, Role.WARNING
+
+_MARGIN, _INSET, _CORNER, _POINTS_WIDTH = 26, 16, 26, 88
+_CHIP_ZOOM, _CHIP_PITCH, _PILED_PITCH = 0.88, 42, 3
 
 
 @dataclass(frozen=True, slots=True)
-class _PlateFace:
+class PlateFace:
     name: str
-    player: Player
-    lit: bool
+    status: str  # the second line
+    colour: str
+    lit: bool = False
+    bot: bool = False
+    label: str = ""  # on a tag, such as the dealer's
 
     def paint(self, scale: float) -> pygame.Surface:
-        colour = self.player.character
-        sheet = Sheet((360, 156), scale)
+        width, height = PLATE_SIZE
+        sheet = Sheet((width + 2 * _MARGIN, height + 2 * _MARGIN), scale)
+        x, y = width / 2 + _MARGIN, height / 2 + _MARGIN
         if self.lit:
-            sheet.put(Glow(*PLATE_SIZE, colour, spread=30), (180, 78))
-            sheet.put(Panel(*PLATE_SIZE, Role.PANEL_LIT, Role.HIGHLIGHT, line=6), (180, 78))
+            sheet.put(Glow(width, height, self.colour, _CORNER, spread=_MARGIN), (x, y))
+            sheet.put(Panel(width, height, Role.PANEL_LIT, Role.HIGHLIGHT, _CORNER, line=5), (x, y))
         else:
-            sheet.put(Glow(*PLATE_SIZE, Role.SHADOW, spread=14, strength=0.5), (180, 84))
-            sheet.put(Panel(*PLATE_SIZE, Role.PANEL, colour), (180, 78))
-        sheet.put(Panel(80, 80, colour), (79, 78))
-        name = Text(self.name, 32, bold=True, max_width=170 if self.player.human else 142)
-        sheet.put(name, (138, 58), LEFT)
-        if not self.player.human:
-            sheet.put(icon("robot", 24, Role.MUTED), (296, 58))
+            sheet.put(Panel(width, height, Role.PANEL, self.colour, _CORNER), (x, y))
+        left, right = _MARGIN + _INSET, _MARGIN + width - _INSET
+        name = Text(self.name, 32, bold=True, max_width=right - left - _POINTS_WIDTH)
+        sheet.put(name, (left, y - 15), LEFT)
+        if self.bot:
+            sheet.put(icon("robot", 22, Role.MUTED), (left, y + 18), LEFT)
+            left += 28
+        if self.label:
+            sheet.put(Tag(self.label, padding=14), (right + 14, y + 24), RIGHT)
+            right -= round(text_width(self.label, Size.SMALLEST, bold=True)) + 8
+        status = Text(self.status, Size.SMALLEST, Role.MUTED, max_width=right - left)
+        sheet.put(status, (left, y + 18), LEFT)
+        return sheet.surface
+
+
+@dataclass(frozen=True, slots=True)
+class TakenCards:
+    """The dearest lie spread out, and any that don't fit are piled behind them."""
+
+    cards: Cards  # cheapest first
+    papayoo: Card | None
+    width: float
+
+    def paint(self, scale: float) -> pygame.Surface:
+        chip, gaps = CHIP_SIZE[0] * _CHIP_ZOOM, len(self.cards) - 1
+        spare = self.width - chip - gaps * _PILED_PITCH
+        spread = max(0, min(gaps, int(spare / (_CHIP_PITCH - _PILED_PITCH))))
+        steps = [_PILED_PITCH] * (gaps - spread) + [_CHIP_PITCH] * spread
+        sheet, x = Sheet((chip + sum(steps), CHIP_SIZE[1]), scale), chip / 2
+        for card, step in zip(self.cards, [*steps, 0], strict=True):
+            sheet.put(CardChip(card, card == self.papayoo, _CHIP_ZOOM), (x, CHIP_SIZE[1] / 2))
+            x += step
         return sheet.surface
 
 
@@ -61,28 +93,27 @@ class Plate:
         self._reaction.update(dt)
 
     def draw(
-        self, canvas: Canvas, say: Language, state: TableState, clock: float, cards: int, lit: bool
+        self, canvas: Canvas, face: PlateFace, state: TableState, clock: float, cards: int
     ) -> None:
-        x, y = self.place.plate
+        place, (x, y) = self.place, self.place.plate
         if cards:
-            canvas.draw(BacksFan(cards), self.place.held.at)
-        canvas.draw(_PlateFace(player_name(say, self.player), self.player, lit), (x, y))
-        self._draw_character(canvas, clock, lit)
+            canvas.draw(BacksFan(cards), place.held.at)
+        self._draw_character(canvas, clock, face.lit)
+        canvas.draw(face, (x, y))
         points = state.points[self.seat] - self.uncounted
-        number = Number(f"+{points}", 38, Role.POINTS) if points else Number("0", 38, Role.MUTED)
-        canvas.draw(number, (x - 44, y + 20 - 8 * self.counted.bump), LEFT)
-        total = Text(f"({state.totals[self.seat]})", 28, Role.MUTED, max_width=80)
-        canvas.draw(total, (x + 128, y + 20), RIGHT)
-        if self.seat == state.dealer:
-            canvas.draw(Tag(say("Dealer")), (x - 112, y + 56))
+        number = Number(f"+{points}" if points else "0", 34, Role.POINTS if points else Role.MUTED)
+        right = x + PLATE_SIZE[0] / 2 - _INSET + 4
+        canvas.draw(number, (right, y - 15 - 8 * self.counted.bump), RIGHT)
+        if (taken := state.taken[self.seat]) and place.taken_width >= CHIP_SIZE[0] * 2:
+            canvas.draw(TakenCards(taken, state.papayoo, place.taken_width), place.taken)
 
     def _draw_character(self, canvas: Canvas, clock: float, lit: bool) -> None:
-        x, y = self.place.plate[0] - 104, self.place.plate[1] - 8
+        (x, y), size = self.place.face, self.place.size
         mood = self._mood if self._reaction.level else idle_mood(self.player.character, clock)
         if mood == "ouch":
-            x += 9 * self._reaction.wobble
+            x += size / 12 * self._reaction.wobble
         elif mood == "happy":
-            y -= 18 * abs(self._reaction.wobble)
+            y -= size / 7 * abs(self._reaction.wobble)
         elif lit:
-            y -= 7 * abs(sway(clock * 4))
-        canvas.draw(portrait(self.player.character, 104, mood), (x, y))
+            y -= size / 16 * abs(sway(clock * 4))
+        canvas.draw(portrait(self.player.character, size, mood), (x, y))

@@ -5,66 +5,72 @@ from collections.abc import Sequence
 from game.match.players import Player
 from game.match.scenario import Title
 from game.rules import Card, Phase
+from game.rules.standings import Standings
 from game.session.state import TableState
 from game.table.backdrop import draw_backdrop
 from game.table.card_sprite import CardSprite
+from game.table.characters import portrait
 from game.table.die import RollingDie
 from game.table.effects import Effects
 from game.table.hand import Hand
-from game.table.hud import PAPAYOO_PANEL, ROUND_PANEL, Banner, PapayooPanel, RoundPanel
-from game.table.layout import places
-from game.table.plate import Plate
+from game.table.hud import Banner, PapayooPanel, RoundPanel
+from game.table.layout import Layout
+from game.table.plate import SIDE_COLOURS, Plate, PlateFace
 from game.table.trick_area import TrickArea
+from game.table.tug_bar import TugBar
 from game.ui.canvas import Canvas
+from game.ui.layout import Backing
 from game.ui.motion import Glider, Pose
 from game.ui.pictures import Picture
-from game.ui.theme import CENTRE_X
+from game.ui.tag import Tag
+from game.ui.theme import Role
 from game.wording.language import Language
-from game.wording.terms import player_name, round_title
-
-PILE_SCALE = 0.42
+from game.wording.terms import player_name, round_title, side_names
 
 
 class Table:
     def __init__(
-        self, state: TableState, players: Sequence[Player], bottom_seat: int, title: Title | None
+        self, state: TableState, players: Sequence[Player], layout: Layout, title: Title | None
     ) -> None:
         self.say = Language()
         self.hand_order = "rising"
-        self.plates = [
-            Plate(seat, players[seat], place)
-            for seat, place in enumerate(places(len(players), bottom_seat))
-        ]
+        self.plates = [Plate(seat, each, layout.places[seat]) for seat, each in enumerate(players)]
         self.picked: list[list[Card]] = [[] for _ in players]
+        self.statuses: dict[int, str] = {}  # by seat, in place of a plate's usual second line
         self.effects = Effects()
         self.banner = Banner()
         self.clock = 0.0
+        self.layout = layout
         self._title = title
         self.lay_out(state)
 
     def lay_out(self, state: TableState) -> None:
         """Put everything where it belongs in a state, with no animation."""
-        self.state = state
-        self.hand: Hand | None = None
+        self.state, layout = state, self.layout
         # These two run behind the state while cards are in the air.
         self._known = {seat: list(cards.hand) for seat, cards in state.cards.items()}
         self._counts = list(state.hand_sizes)
+        self.hands: dict[int, Hand] = {}  # those that are spread
         self.piles: dict[int, list[CardSprite]] = {}  # face down: the passes, or the deck
-        self.middle = TrickArea()
+        self.middle = TrickArea(layout)
         self.middle.sprites = [
-            CardSprite(self.plates[seat].place.played, card, face_up=True)
-            for seat, card in state.trick.plays
+            CardSprite(slot, card, face_up=True)
+            for slot, card in zip(layout.slots, state.trick.cards, strict=False)
         ]
         self.die: RollingDie | None = None
         self.villain: tuple[Picture, Glider] | None = None
         self.lit: int | None = None
         for seat, plate in enumerate(self.plates):
-            plate.uncounted = 0
+            plate.place, plate.uncounted = layout.places[seat], 0
             if seat not in state.to_pass:
                 self.picked[seat].clear()
             if seat not in state.to_pass and state.phase is Phase.DISCARD:
-                passed = range(state.pass_count)
-                self.piles[seat] = [CardSprite(self.pile_pose(seat, index)) for index in passed]
+                self.piles[seat] = [
+                    CardSprite(plate.place.pile(n)) for n in range(state.pass_count)
+                ]
+            if spot := layout.open_hands.get(seat):
+                self._fill(Hand(seat, spot, True, self.picked[seat], plate.player.character))
+                self.hands[seat].settle()
 
     @property
     def title(self) -> str:
@@ -74,37 +80,46 @@ class Table:
     def names(self) -> list[str]:
         return [player_name(self.say, plate.player) for plate in self.plates]
 
+    @property
+    def hand(self) -> Hand | None:
+        """The lone hand along the bottom."""
+        return next(iter(self.hands.values()), None) if self.layout.lone_hand else None
+
     def spread(self, seat: int | None, face_up: bool) -> None:
-        """Have one seat's hand, or nobody's, along the bottom."""
-        if self.hand and self.hand.seat != seat:
-            for sprite in self.hand.sprites.values():
-                back = CardSprite(sprite.pose._replace(angle=0))
-                back.glide(self.plates[self.hand.seat].place.held, 0.25)
-                self.effects.release(back)
-            self.hand = None
-        if seat is not None and seat in self._known and not self.hand:
-            self.hand = Hand(seat, face_up, self.picked[seat])
-            for card in self._known[seat]:
-                self.hand.add(card, self.plates[seat].place.held)
-            self.sort_hand()
+        """Have one seat's hand, or nobody's, as the lone one."""
+        if (hand := self.hand) and hand.seat != seat:
+            for sprite in hand.sprites.values():
+                self._send_back(sprite.pose, hand.seat, 0.25)
+            self.hands.clear()
+        if (spot := self.layout.lone_hand) and seat in self._known and not self.hands:
+            self._fill(Hand(seat, spot, face_up, self.picked[seat], Role.CURSOR))
         if self.hand and self.hand.face_up != face_up:
             self.hand.turn(face_up)
 
-    def sort_hand(self) -> None:
-        if self.hand:
-            self.hand.sort(self.hand_order)
+    def _fill(self, hand: Hand) -> None:
+        self.hands[hand.seat] = hand
+        for card in self._known[hand.seat]:
+            hand.add(card, self.plates[hand.seat].place.held)
+        hand.sort(self.hand_order)
+
+    def _send_back(self, start: Pose, seat: int, seconds: float, arc: float = 0) -> None:
+        back = CardSprite(start._replace(angle=0))
+        back.glide(self.plates[seat].place.held, seconds, arc=arc)
+        self.effects.release(back)
+
+    def sort_hands(self) -> None:
+        for hand in self.hands.values():
+            hand.sort(self.hand_order)
 
     def give(self, seat: int, card: Card | None, start: Pose) -> None:
         """A card that the viewer doesn't know is None."""
         self._counts[seat] += 1
         if card:
             self._known[seat].append(card)
-        if card and self.hand and self.hand.seat == seat:
-            self.hand.add(card, start)
+        if card and seat in self.hands:
+            self.hands[seat].add(card, start)
         else:
-            back = CardSprite(start._replace(angle=0))
-            back.glide(self.plates[seat].place.held, 0.3, arc=30)
-            self.effects.release(back)
+            self._send_back(start, seat, 0.3, arc=30)
 
     def take(self, seat: int, card: Card | None) -> Pose:
         """Take a card out of a hand. Returns where it was."""
@@ -112,42 +127,39 @@ class Table:
         self.picked[seat].clear()
         if card and seat in self._known:
             self._known[seat].remove(card)
-        if card and self.hand and self.hand.seat == seat:
-            return self.hand.remove(card)
+        if card and seat in self.hands:
+            return self.hands[seat].remove(card)
         return self.plates[seat].place.held
-
-    def pile_pose(self, seat: int, index: int) -> Pose:
-        x, y = self.plates[seat].place.card
-        x += (x - CENTRE_X) * 0.16  # leaves the middle free for the pass's own panel
-        return Pose(x + index * 9 - 16, y, PILE_SCALE, index * 4 - 8)
 
     def update(self, dt: float) -> None:
         self.clock += dt
         villain = self.villain and self.villain[1]
         piled = (sprite for pile in self.piles.values() for sprite in pile)
-        parts = (self.hand, self.middle, self.die, villain, self.effects, self.banner)
-        for part in (*parts, *self.plates, *piled):
+        parts = (self.middle, self.die, villain, self.effects, self.banner)
+        for part in (*parts, *self.hands.values(), *self.plates, *piled):
             if part:
                 part.update(dt)
 
     def draw(self, canvas: Canvas) -> None:
-        say, state, hand = self.say, self.state, self.hand
+        say, state = self.say, self.state
+        characters = [plate.player.character for plate in self.plates]
         draw_backdrop(canvas, self.clock)
         with canvas.shifted(self.effects.offset):
+            self._draw_hud(canvas)
+            self.middle.draw_felt(canvas, say, state, characters)
             self._draw_panels(canvas)
-            if state.papayoo:
-                self.middle.draw_stake(canvas, say, state)
-            self.effects.draw_cards(canvas, state.papayoo)  # they slide in under the plates
-            for seat, plate in enumerate(self.plates):
-                held = 0 if hand and hand.seat == seat else self._counts[seat]
-                plate.draw(canvas, say, state, self.clock, held, seat == self.lit)
+            self.effects.draw_cards(canvas, state.papayoo)  # they slide in under the characters
+            for plate, face in zip(self.plates, self._plate_faces(), strict=True):
+                held = 0 if plate.seat in self.hands else self._counts[plate.seat]
+                plate.draw(canvas, face, state, self.clock, held)
+            self._draw_owner(canvas)
             for pile in self.piles.values():
                 for sprite in pile:
                     sprite.draw(canvas)
-            self.middle.draw_cards(canvas, say, state)
-            self.banner.draw(canvas)
-            if hand:
+            for hand in sorted(self.hands.values(), key=lambda hand: bool(hand.dragged)):
                 hand.draw(canvas, say, state.papayoo, state.cards[hand.seat].received)
+            self.middle.draw_cards(canvas, say, state, characters)
+            self.banner.draw(canvas, self.layout.banner)
             if self.die:
                 self.die.draw(canvas)
             self.effects.draw(canvas)
@@ -155,8 +167,40 @@ class Table:
                 picture, glider = self.villain
                 canvas.draw(picture, glider.pose.at, scale=glider.pose.scale)
 
+    def _colour(self, seat: int) -> str:
+        teams = self.state.rules.teams
+        return SIDE_COLOURS[teams[seat]] if teams else self.plates[seat].player.character
+
+    def _sides(self) -> tuple[str, ...]:
+        return side_names(self.say, [plate.player for plate in self.plates], self.state.standings)
+
+    def _plate_faces(self) -> list[PlateFace]:
+        say, state, sides, faces = self.say, self.state, self._sides(), []
+        for seat, name in enumerate(self.names):
+            teams, deals = state.rules.teams, seat == state.dealer and seat not in self.statuses
+            usual = sides[teams[seat]] if teams else say("Total {n}", n=state.totals[seat])
+            look = self._colour(seat), seat == self.lit, not self.plates[seat].player.human
+            faces.append(
+                PlateFace(name, self.statuses.get(seat, usual), *look, say("Dealer") * deals)
+            )
+        return faces
+
     def _draw_panels(self, canvas: Canvas) -> None:
-        say, state = self.say, self.state
+        for seat, spot in self.layout.open_hands.items():
+            lit, colour = seat == self.lit, self.plates[seat].player.character
+            backing = Backing(Role.PANEL_LIT if lit else Role.PANEL, colour, 28, 7 if lit else 3)
+            if spot.panel:
+                backing.draw(canvas, spot.panel)
+
+    def _draw_owner(self, canvas: Canvas) -> None:
+        if (place := self.layout.owner) and (hand := self.hand):
+            character = self.plates[hand.seat].player.character
+            canvas.draw(portrait(character, place.size), (place.face[0], place.face[1] + 40))
+            whose = self.say("{name}'s cards", name=self.names[hand.seat])
+            canvas.draw(Tag(whose, character, widest=280), (place.plate[0], place.plate[1] + 30))
+
+    def _draw_hud(self, canvas: Canvas) -> None:
+        say, state, layout = self.say, self.state, self.layout
         if not state.papayoo:
             status = say("not rolled yet")
         elif state.papayoo_taker is not None:
@@ -167,6 +211,14 @@ class Table:
             )
         danger = bool(state.papayoo) and state.papayoo_taker is None
         panel = PapayooPanel(state.papayoo, state.rules.papayoo_points, status, danger)
-        canvas.draw(panel, PAPAYOO_PANEL)
-        still_out = state.points_out + sum(plate.uncounted for plate in self.plates)
-        canvas.draw(RoundPanel(self.title, say("Points still out: {n}", n=still_out)), ROUND_PANEL)
+        canvas.draw(panel, layout.papayoo_panel)
+        uncounted = [plate.uncounted for plate in self.plates]
+        still_out = say("Points still out: {n}", n=state.points_out + sum(uncounted))
+        canvas.draw(RoundPanel(self.title, still_out), layout.round_panel)
+        if teams := state.rules.teams:
+            counted = (state.standings.totals, [-points for points in uncounted])
+            now = Standings.after(counted, state.players, teams)
+            leading = tuple(side[0] in now.leaders for side in now.sides)
+            canvas.draw(
+                TugBar(self._sides(), now.scores, leading, layout.bar.size), layout.bar.center
+            )

@@ -66,8 +66,12 @@ class Canvas:
         alpha: float = 1,
         brightness: float = 1,
         squeeze: float = 1,
+        shown: float = 1,
     ) -> None:
-        """Draw a picture centred on a point. Angles are clockwise degrees."""
+        """Draw a picture centred on a point. Angles are clockwise degrees.
+
+        `shown` is the part of its width, from the left, that nothing else will cover.
+        """
         if scale <= 0 or alpha <= 0:
             return
         x, y = self._origin[0] + at[0] * self._scale, self._origin[1] + at[1] * self._scale
@@ -77,7 +81,9 @@ class Canvas:
             textures = self._textures
             ready = textures.plain(picture) if stance == PLAIN else textures.baked(picture, stance)
         if ready:
-            ready.draw(dstrect=_box(x, y, ready.width, ready.height, anchor))
+            left, top, *_ = _box(x, y, ready.width, ready.height, anchor)
+            size = round(ready.width * shown), ready.height
+            ready.draw((0, 0, *size), (left, top, *size))
             return
         if self.thrifty:
             angle, alpha = 0, 1

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 
 import pygame
 from pygame import Rect
@@ -18,8 +19,18 @@ Prompt = tuple[Action, str]
 _SIZE = 28
 _HEIGHT = 42
 _COLUMN_WIDTH = 210
-# In a column each action has its own place, from the bottom, so that none slides under a finger.
-_COLUMN = (Action.PAUSE, Action.RECALL, Action.HINT, Action.CONFIRM, Action.LOOK)
+_ROW_PITCH = 270
+# At the table each action has its own place, so that none slides under a finger.
+_PLACES = (Action.PAUSE, Action.RECALL, Action.HINT, Action.CONFIRM, Action.ERASE, Action.LOOK)
+
+
+class Placing(Enum):
+    """How prompts are laid out from the bottom right corner."""
+
+    CLOSE = auto()
+    ROW = auto()
+    COLUMN = auto()
+
 
 # A mark is a key's legend, or an icon's name after a colon.
 _MARKS: dict[Style, dict[Action, tuple[str, str]]] = {
@@ -30,6 +41,7 @@ _MARKS: dict[Style, dict[Action, tuple[str, str]]] = {
     Style.KEYBOARD: {
         Action.CONFIRM: ("Enter", Role.PAPER),
         Action.BACK: ("Esc", Role.PAPER),
+        Action.ERASE: (":erase", Role.PAPER),
         Action.RECALL: ("T", Role.PAPER),
         Action.HINT: ("H", Role.PAPER),
         Action.LOOK: ("L", Role.PAPER),
@@ -97,8 +109,6 @@ class Glyph:
 
 
 class PromptBar:
-    """Lays prompts out from the bottom right corner, in a row or in a column."""
-
     def __init__(self, controls: Controls) -> None:
         self._controls = controls
         self.places: dict[Action, Rect] = {}
@@ -109,15 +119,21 @@ class PromptBar:
         hits = (action for action, rect in self.places.items() if rect.collidepoint(point))
         return next(hits, None)
 
-    def draw(self, canvas: Canvas, prompts: Sequence[Prompt], style: Style, column: bool) -> None:
+    def draw(
+        self, canvas: Canvas, prompts: Sequence[Prompt], style: Style, placing: Placing
+    ) -> None:
         self.places = {}
         right = SAFE_RIGHT
         for action, label in reversed(prompts):
-            y = PROMPTS_Y - (_HEIGHT + 6) * (_COLUMN.index(action) if column else 0)
+            y = PROMPTS_Y
+            if placing is Placing.COLUMN:
+                right, y = SAFE_RIGHT, y - (_HEIGHT + 6) * _PLACES.index(action)
+            elif placing is Placing.ROW:
+                right = SAFE_RIGHT - _ROW_PITCH * _PLACES.index(action)
             legend = self.key_legends.get(action, "") if style is Style.KEYBOARD else ""
             glyph = Glyph(self._controls.button_for(action, style), style, legend)
             natural = text_width(label, _SIZE) + (glyph.width + 10 if glyph.width else 40)
-            width = _COLUMN_WIDTH if column else round(natural)
+            width = round(natural) if placing is Placing.CLOSE else _COLUMN_WIDTH
             rect = Rect(right - width, y - _HEIGHT // 2, width, _HEIGHT)
             if glyph.width:
                 canvas.draw(glyph, rect.midleft, LEFT)
@@ -130,4 +146,4 @@ class PromptBar:
             # A click anywhere already confirms.
             if action is not Action.CONFIRM:
                 self.places[action] = rect
-            right = right if column else rect.left - 28
+            right = rect.left - 28

@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Sequence
 
 from game.match.awards import Award, Honour
+from game.match.players import Player
 from game.rules import Phase, Suit
+from game.rules.standings import Standings
 from game.session.state import TableState
 from game.wording.language import Language
-from game.wording.terms import points_text, suit_name
+from game.wording.terms import points_text, side_names, suit_name
 
 
 def table_status(say: Language, state: TableState, names: Sequence[str]) -> str:
@@ -47,7 +49,18 @@ def taking_text(say: Language, name: str, points: int) -> str:
     return say("{name} takes the trick: no points", name=name)
 
 
-def winning_text(say: Language, names: Sequence[str]) -> str:
+def sides_text(say: Language, players: Sequence[Player], standings: Standings) -> str:
+    scores = zip(side_names(say, players, standings), standings.scores, strict=True)
+    return "  ·  ".join(
+        say("{side}: {points}", side=s, points=points_text(say, n)) for s, n in scores
+    )
+
+
+def winning_text(say: Language, players: Sequence[Player], standings: Standings) -> str:
+    sides = zip(side_names(say, players, standings), standings.sides, strict=True)
+    names = [name for name, seats in sides if seats[0] in standings.leaders]
+    if standings.teams:
+        return say("Victory for {side}!", side=names[0]) if len(names) == 1 else say("It's a draw!")
     if len(names) == 1:
         return say("{name} wins!", name=names[0])
     if len(names) == 2:

@@ -1,8 +1,11 @@
 """The names of things: cards, players, levels, limits and rounds."""
 
+from collections.abc import Sequence
+
 from game.match.players import Player
 from game.match.scenario import Title
 from game.rules import Card, Limit, Suit
+from game.rules.standings import Standings
 from game.session.state import TableState
 from game.wording.language import Language
 
@@ -38,6 +41,18 @@ def character_name(say: Language, character: str) -> str:
 
 def player_name(say: Language, player: Player) -> str:
     return character_name(say, player.character) if player.unnamed else player.name
+
+
+def side_names(say: Language, players: Sequence[Player], standings: Standings) -> tuple[str, ...]:
+    """With no teams, these are the players' own."""
+    sides = [[players[seat] for seat in side] for side in standings.sides]
+    if not standings.teams:
+        return tuple(player_name(say, player) for (player,) in sides)
+    people = [[player for player in side if player.human] for side in sides]
+    if all(people):
+        return tuple(say("Team {name}", name=player_name(say, side[0])) for side in people)
+    names = say("Friends"), say("Fruit")
+    return names[::-1] if people[1] else names
 
 
 def level_name(say: Language, level: str) -> str:

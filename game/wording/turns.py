@@ -20,6 +20,15 @@ def turn_text(say: Language, view: View, names: Sequence[str]) -> str:
     return say("Your turn: no {suit}, so play anything", suit=suit_name(say, led))
 
 
+def named_turn_text(say: Language, view: View, name: str) -> str:
+    """For a table at which everyone can see the hand."""
+    if not (led := view.trick.led_suit):
+        return say("{name}: lead any card", name=name)
+    if view.playable[0].suit is led:
+        return say("{name}: follow with {suit}", name=name, suit=suit_name(say, led))
+    return say("{name}: no {suit}, so play anything", name=name, suit=suit_name(say, led))
+
+
 def refusal_text(say: Language, reason: Reason | Objection, led: Suit | None = None) -> str:
     if reason is Reason.MUST_FOLLOW and led:
         return say("You still hold {suit}, so you must play one", suit=suit_name(say, led))
@@ -30,6 +39,7 @@ def refusal_text(say: Language, reason: Reason | Objection, led: Suit | None = N
         Reason.GAME_OVER: say("The game is over."),
         Objection.PAUSED: say("The game is paused."),
         Objection.EARLY: say("One moment: the table is catching up."),
+        Objection.TOO_LATE: say("It is too late to take that back."),
         Objection.SCRIPTED: say("For now, go with the stars"),
     }
     return texts.get(reason, say("The game has moved on."))
@@ -58,5 +68,25 @@ def tip_text(say: Language, tip: Tip) -> str:
         ),
         Tip.PLAY_ON: say(
             "That's the whole game! Finish the round your own way. If in doubt, ask for a hint."
+        ),
+        Tip.PASS_AS_A_TEAM: say(
+            "You are one team, and points are bad. Everyone, pick your starred cards to pass: "
+            "being out of a suit will pay."
+        ),
+        Tip.DUCK_AS_A_TEAM: say(
+            "Each purple Payoo costs its number, for the whole team. Slip under the 14, and the "
+            "other side takes them all."
+        ),
+        Tip.THROW_ON_RIVAL: say(
+            "You passed your diamonds, so you may play anything. A rival is taking this trick: "
+            "give them a dear Payoo."
+        ),
+        Tip.TAKE_FREE_TRICK: say(
+            "You must follow with your only club, so this trick is yours. Plain cards cost "
+            "nothing, if your friends are kind."
+        ),
+        Tip.SPARE_PARTNER: say(
+            "You have no clubs, but a friend is taking this trick, and their points are yours. "
+            "Throw something free."
         ),
     }[tip]

@@ -7,7 +7,7 @@ import pytest
 from game.match.awards import Honour, awards
 from game.match.match import Match
 from game.match.record import read_record, write_record
-from game.match.scenario import rematch, replayed_deal
+from game.match.scenario import TableStyle, rematch, replayed_deal
 from game.rules import Game, Limit, Phase
 from tests.support.games import played_out, players_for, random_choice, scenario_for
 
@@ -24,7 +24,7 @@ def played_through(scenario):
 @pytest.mark.parametrize("number", range(4))
 def test_a_replayed_deal_is_the_same_deal_and_its_record_loads(number):
     first = played_out(Game(players=4, first_dealer=2, shifting_pass=True)).rounds[number]
-    game = played_through(replayed_deal(first, players_for(4)))
+    game = played_through(replayed_deal(first, players_for(4), TableStyle()))
     for key in ("dealt", "dealer", "pass_offset", "papayoo"):
         assert getattr(game.round, key) == getattr(first, key)
     assert read_record(json.loads(json.dumps(write_record(game, players_for(4)))))[0] == game
@@ -35,13 +35,13 @@ def test_the_first_dealer_is_chosen_or_drawn_by_lot_and_moves_on_for_a_rematch()
         return Match.start(scenario_for(**terms), random.Random(seed)).game
 
     assert {game(seed).first_dealer for seed in range(30)} == {0, 1, 2, 3}
-    assert rematch(game(0, first_dealer=3), players_for(4)).first_dealer == 0
+    assert rematch(game(0, first_dealer=3), players_for(4), TableStyle()).first_dealer == 0
 
 
 def test_awards_go_to_outright_leaders():
     game = played_out(Game(players=4, limit=Limit(rounds=1)), 3)
     round_, given = game.round, {award.honour: award for award in awards(game)}
-    assert round_.papayoo in round_.taken(given[Honour.MOST_PAPAYOOS].seat)
+    assert round_.papayoo in round_.taken(given[Honour.MOST_PAPAYOOS].side)
     worst = max(round_.tricks, key=lambda trick: round_.cost(trick.cards))
-    assert given[Honour.DEAREST_TRICK].seat == worst.taker
+    assert given[Honour.DEAREST_TRICK].side == worst.taker
     assert awards(replace(game, rounds=())) == []

@@ -46,7 +46,6 @@ def test_a_games_view_knows_the_totals_before_the_round_and_the_limit():
 def test_equal_totals_share_a_place():
     standings = Standings.after([(100, 20, 20, 110), (0, 30, 30, 190)], 4)
     assert (standings.ranks, standings.leaders) == ((3, 1, 1, 4), (1, 2))
-    assert standings.best_first == [1, 2, 0, 3]
 
 
 def test_a_side_wins_or_loses_together_and_the_limit_applies_to_its_sum():

@@ -5,6 +5,7 @@ import pytest
 from game.devices import DESK
 from game.match.lesson import lesson
 from game.match.players import fruit
+from game.match.scenario import TableStyle
 from game.rules import Card, Game, Phase, Reason
 from game.session.chance import Chance
 from game.session.host import Host
@@ -80,7 +81,7 @@ def test_a_settled_round_finishes_by_itself(venue):
 
 def test_a_record_that_stops_before_the_roll_catches_up():
     game = first_state(Game(players=4), lambda g: g.phase is Phase.ROLL)
-    host = Host.resume(game, Roster.of(players_for(4, EVERYONE)), Chance())
+    host = Host.resume(game, Roster.of(players_for(4, EVERYONE)), TableStyle(), Chance())
     host.update()
     assert host.view(0).phase is Phase.PLAY
 

@@ -68,3 +68,17 @@ def test_phones_that_join_in_the_same_moment_get_a_seat_each():
     for phone in phones:
         lobby.join(phone)
     assert result(lobby).phones == {1: phones[0], 2: phones[1]}
+
+
+def test_teaming_up_seats_friends_alternately_at_the_smallest_table_and_takes_four_at_most():
+    lobby = lobby_of({0: PADS[0], 1: PADS[1]}, size=7, humans=(0, 1))
+    lobby.team_up()
+    sizes = [len(lobby.players)]
+    for pad in PADS[2:5]:
+        sizes.append(lobby.join(pad) and len(lobby.players))
+    assert sizes == [4, 6, 8, False]
+    assert lobby.owners == dict(zip((0, 2, 4, 6), PADS, strict=False))
+    assert (lobby.devices_for(1), len({player.character for player in lobby.players})) == ([], 8)
+    lobby.leave(2)
+    lobby.team_up()
+    assert result(lobby).devices == {0: PADS[0], 2: PADS[2], 4: PADS[3]}

@@ -6,6 +6,7 @@ from itertools import pairwise
 import pytest
 
 from game.devices import DESK, Phone
+from game.match.scenario import TableStyle
 from game.rules import Phase, Ruleset
 from game.session.chance import Chance
 from game.session.events import Dealt, PassChosen, Play, TrickTaken
@@ -90,3 +91,14 @@ def test_the_screen_shows_a_bots_hand_only_at_a_table_that_began_without_people(
     assert not feed.state.cards
     venue.restart()
     assert not venue.host.attach_screen().state.cards
+
+
+@pytest.mark.parametrize(("open_hands", "seats"), [(True, [0, 2]), (False, [0])])
+def test_open_hands_give_the_screen_every_persons_cards_and_no_bots(venue, open_hands, seats):
+    scenario = scenario_for(
+        4, (0, 2), rules=Ruleset(teams=(0, 1, 0, 1)), style=TableStyle(open_hands)
+    )
+    host, feed = with_screen(venue, scenario, {0: DESK, 2: Phone("key")})
+    host.update()
+    assert {tuple(update.state.cards) for update in iter(feed.take, None)} == {tuple(seats)}
+    assert list(host.state(2).cards) == [2]

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from game.match.record import read_record
+from game.match.scenario import TableStyle
 from game.rules import Limit, Phase
 from game.storage.store import Store
 
@@ -43,3 +44,13 @@ def test_a_finished_game_opens():
     record = json.loads(path.read_bytes())
     game, seats = read_record(record)
     assert (list(game.winners), sum(game.totals), len(seats)) == (record["winners"], 500, 3)
+
+
+def test_the_files_of_format_2_open(tmp_path):
+    folder = shutil.copytree(SAMPLES.with_name("format-2"), tmp_path / "data")
+    save = Store(folder).save
+    assert (save.game.rules.teams, save.style) == ((0, 1, 0, 1), TableStyle(True, False))
+    assert save.to_json() == json.loads((folder / "autosave.json").read_bytes())
+    (path,) = folder.glob("games/*.json")
+    game, _ = read_record(json.loads(path.read_bytes()))
+    assert (sum(game.totals), game.round.pass_offset, len(game.winners)) == (290, 3, 2)

@@ -198,7 +198,7 @@ class Rig:
         if self.scene == "play":
             device.pick(self.sight.playable[-1])
         else:
-            count = int(re.search(r"\b0 \w+ (\d) ", self.words)[1])
+            count = int(re.search(r"\b0 (?:of|sur) (\d) ", self.words)[1])
             for card in list(self.sight.hand)[-count:]:
                 device.pick(card)
             device.choose(self.buttons[0]) if device is self.mouse else device.press(Action.CONFIRM)
@@ -222,5 +222,5 @@ class Rig:
         round_, sight = self.game.round, self.sight
         assert (sight.trick, sight.points) == (round_.trick.cards, round_.points)
         assert sight.pictures(PapayooPanel)[0].papayoo == round_.papayoo
-        if sight.hand and round_.phase is not Phase.OVER:
-            assert any(set(sight.hand) <= set(hand) for hand in round_.hands)  # some may be turning
+        if round_.phase is not Phase.OVER:
+            assert all(set(cards) <= set(round_.hands[n]) for n, cards in sight.hands.items())

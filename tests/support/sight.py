@@ -6,13 +6,13 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 from game.rules import Card
-from game.table.card_art import CardChip, CardFace, halo
+from game.table.card_art import CardChip, CardFace
 from game.table.hand import Hand
-from game.table.plate import _PlateFace
+from game.table.plate import PlateFace
 from game.table.trick_area import TrickArea
 from game.ui.canvas import Canvas
 from game.ui.form import Form
-from game.ui.pictures import Art
+from game.ui.pictures import Art, Glow
 from game.ui.prompts import PromptBar
 from game.ui.text import Number
 from game.ui.theme import Role
@@ -40,7 +40,7 @@ class SeenCard:
 @dataclass
 class Sight:
     marks: list = field(default_factory=list)
-    parts: dict = field(default_factory=dict)  # the marks of the hand and of the trick
+    parts: dict = field(default_factory=dict)  # the marks of each seat's hand, and of the trick
     forms: list = field(default_factory=list)  # outermost first
     widgets: list = field(default_factory=list)
     prompts: dict = field(default_factory=dict)  # by action: its label
@@ -64,18 +64,24 @@ class Sight:
         for picture, at, options in self.parts.get(part, ()):
             if isinstance(picture, CardFace):
                 pose = at, options["scale"], options["angle"]
-                cursor = before == halo(Role.CURSOR)
+                cursor = isinstance(before, Glow) and before.colour != Role.ACCENT
                 cards.append(SeenCard(picture.card, *pose, options["brightness"] < 1, cursor))
-            elif isinstance(picture, Art):
+            elif isinstance(picture, Art) and cards:
                 cards[-1].ticked |= picture.name == "icons/check"
                 cards[-1].starred |= picture.name == "star"
             before = picture
         return cards
 
     @property
+    def hands(self):
+        """By seat, the cards that lie face up, from the left."""
+        seats = sorted(part for part in self.parts if part != "trick")
+        return {seat: {seen.card: seen for seen in self._cards_in(seat)} for seat in seats}
+
+    @property
     def hand(self):
-        """The cards that lie face up along the bottom, from the left."""
-        return {seen.card: seen for seen in self._cards_in("hand")}
+        """All of them together."""
+        return {card: seen for hand in self.hands.values() for card, seen in hand.items()}
 
     @property
     def playable(self):
@@ -100,12 +106,12 @@ class Sight:
     @property
     def plates(self):
         """By seat."""
-        return self.pictures(_PlateFace)
+        return self.pictures(PlateFace)
 
     @property
     def points(self):
         """The number on each seat's plate."""
-        shown = self.pictures(_PlateFace | Number)
+        shown = self.pictures(PlateFace | Number)
         return tuple(int(shown[n + 1].text) for n, p in enumerate(shown) if p in self.plates)
 
 
@@ -127,8 +133,8 @@ def watching():
 
         patches.enter_context(patch.object(owner, name, spying))
 
-    def part(name):
-        return lambda start, *_: sight.parts.update({name: sight.marks[start:]})
+    def part(start, drawn, *_):
+        sight.parts[getattr(drawn, "seat", "trick")] = sight.marks[start:]
 
     def note_prompts(_start, bar, _canvas, prompts, *_):
         sight.prompts, sight.prompt_places = dict(prompts), dict(bar.places)
@@ -138,7 +144,7 @@ def watching():
         spy(Canvas, "frosted", after=lambda *_: (sight.forms.clear(), sight.widgets.clear()))
         spy(Form, "draw", lambda form, *_, **__: sight.forms.append(form))
         spy(Widget, "draw", lambda widget, _: sight.widgets.append(widget))
-        spy(Hand, "draw", after=part("hand"))
-        spy(TrickArea, "draw_cards", after=part("trick"))
+        spy(Hand, "draw", after=part)
+        spy(TrickArea, "draw_cards", after=part)
         spy(PromptBar, "draw", after=note_prompts)
         yield sight

@@ -1,10 +1,14 @@
 """A walk through every scene and overlay, which calls back at each sight."""
 
+from dataclasses import replace
+
 from game.controls.actions import Action
+from game.devices import DESK
+from game.match.couch_lesson import couch_lesson
 from game.match.lesson import lesson
 from game.match.players import fruit
 from game.scenes import routes
-from game.ui.widgets import Chooser
+from game.ui.widgets import Chooser, Link
 
 
 def tour(rig, setup, look):
@@ -30,7 +34,7 @@ def tour(rig, setup, look):
         see(f"help-{page}")
         keys.press(Action.CONFIRM)
     rig.go(routes.Settings())
-    for page in range(3):
+    for page in range(4):
         rig.mouse.choose(rig.buttons[page])
         see(f"settings-{page}")
     rig.go(routes.Attract())
@@ -46,6 +50,13 @@ def tour(rig, setup, look):
     rig.go(routes.Menu())
     rig.configure(setup=setup)
     rig.go(routes.Setup())
+    if sum(player.human for player in setup.players) > 1:
+        see("ways")
+        keys.choose(rig.sight.forms[0].widgets[-1].label)
+    rig.read_the_question()
+    rig.mouse.choose([w.label for w in rig.sight.widgets if isinstance(w, Link)][-1])
+    see("more-options")
+    keys.press(Action.BACK)
     keys.focus([w.label for w in rig.sight.widgets if isinstance(w, Chooser)][-1])
     keys.press(Action.LEFT)
     see("setup")
@@ -100,3 +111,22 @@ def tour(rig, setup, look):
     see("statistics")
     press(-2)
     see("past-games")
+
+    friends = [player for player in setup.players if player.human] + [*setup.players[-2:]]
+    team = couch_lesson([replace(player, level=None) for player in friends[:4]])
+    rig.go(routes.Start(team, dict.fromkeys(range(8), DESK)))
+    for step in range(5):
+        rig.until(lambda: rig.sight.starred, dt=0.3)
+        see(f"team-lesson-{step}", 0.6)
+        for _ in range(12 if step == 0 else 4):
+            rig.until(lambda: rig.choosing, dt=0.3)
+            rig.read_the_question()
+            keys.press(Action.CONFIRM)
+    rig.go(routes.Start(replace(team, script={}, tips={}, title=None, counts=True)))
+    while rig.scene != "score":
+        keys.press(Action.CONFIRM)
+        rig.frame(0.6)
+    see("team-score", 6)
+    visit(routes.Sheet(), "team-sheet")
+    press(0)
+    see("team-podium", 2)

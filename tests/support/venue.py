@@ -38,8 +38,8 @@ class Venue:
         if save := self.store.save:
             if save.endpoint:
                 self.room.open(*save.endpoint)
-            saver = GameSaver(self.store, lambda: self.room.endpoint, save.id)
-            self.host = Host.resume(save.game, save.roster, self.chance, saver)
+            saver = GameSaver(self.store, save.style, lambda: self.room.endpoint, save.id)
+            self.host = Host.resume(save.game, save.roster, save.style, self.chance, saver)
 
     @property
     def invitation(self):
@@ -56,7 +56,7 @@ class Venue:
         self.start(replace(self._scenario, players=roster.players), roster.devices)
 
     def start(self, scenario, devices=None):
-        saver = GameSaver(self.store, lambda: self.room.endpoint)
+        saver = GameSaver(self.store, scenario.style, lambda: self.room.endpoint)
         self.host = Host.start(scenario, devices or {}, self.chance, saver)
         self.frame()
         return self.host

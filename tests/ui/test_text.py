@@ -27,10 +27,12 @@ LAYLA, OMAR, SARAH = "ليلى", "عمر", "שרה"
 
 @pytest.fixture(autouse=True)
 def noto():
+    if sys.platform != "linux":
+        pytest.skip("these go by Linux's Noto fonts")
     pygame.font.init()
     wanted = {"notosans", "notosansarabic", "notosanscjksc", "notocoloremoji"}
     if missing := wanted - set(pygame.font.get_fonts()):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"no font {missing}")
+        pytest.fail(f"no font {missing}") if os.environ.get("CI") else pytest.skip(f"no {missing}")
 
 
 @pytest.fixture

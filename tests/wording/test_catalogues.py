@@ -145,5 +145,5 @@ def test_odd_names_cost_at_most_their_own_ending(rig, monkeypatch):
     )
     looks = {"high_contrast": True, "reduced_motion": True}
     reader = toured(rig, monkeypatch, replace(setup, players=seats), **looks)
-    assert reader.faults <= {"W" * 16, "taken: " + "W" * 16}
+    assert reader.faults <= {"W" * 16, "taken: " + "W" * 16, "W" * 16 + "'s cards"}
     assert {"Éléonore", "Éléonore 2", "{0} %s <b>"} <= reader.lines

@@ -6,7 +6,11 @@ from functools import partial
 from game.controls.actions import Action, Input, Style
 from game.controls.runs import HARMLESS
 from game.devices import DESK, Device
+from game.match.couch_lesson import couch_lesson
+from game.match.lesson import lesson
+from game.match.players import MOST_FRIENDS
 from game.rules.cards import TABLE_SIZES
+from game.scenes import routes
 from game.scenes.lobby.phone_panel import PhonePanel
 from game.scenes.lobby.seat_card import SeatCard
 from game.scenes.routes import Route
@@ -18,14 +22,15 @@ from game.ui.canvas import Canvas
 from game.ui.layout import END, STRETCH, Column, Node, Row
 from game.ui.pictures import LEFT
 from game.ui.prompts import Glyph, Prompt
+from game.ui.tag import Tag
 from game.ui.text import Text
-from game.ui.theme import PROMPTS_Y, SAFE_LEFT, Gap, Size
+from game.ui.theme import PROMPTS_Y, SAFE_LEFT, Gap, Role, Size
 from game.ui.widgets import Button
 from game.wording.terms import player_name
 
 ROW_HEIGHT = 56
 
-_CARD_GAP, _MIDDLE_WIDTH, _BUTTON_WIDTH = 10, 900, 440
+_CARD_GAP, _MIDDLE_WIDTH, _BUTTON_WIDTH = 10, 900, 400
 
 
 class LobbyScene(FormScene):
@@ -38,7 +43,7 @@ class LobbyScene(FormScene):
         self._all_cards = [
             SeatCard(context, self.lobby, seat, self._open) for seat in range(TABLE_SIZES[-1])
         ]
-        self._phones = PhonePanel(context)
+        self.phones = PhonePanel(context)
         self._open_card: SeatCard | None = None  # the one that the leader is working on
 
     @property
@@ -57,29 +62,54 @@ class LobbyScene(FormScene):
         # Mid-game only those who ask are seated, or an onlooker would get a sleeper's cards.
         self.context.room.invite(everyone=self.lobby.new_game)
 
-    def finish(self) -> Route:
+    def finish(self) -> Route | None:
         raise NotImplementedError
 
-    def lobby_page(self, title: str, rows: list[Node], last_word: str) -> Node:
-        """`rows` go under the cards, and below them the phones' row and the last button."""
-        button = Row(Button(last_word, self.finish, _BUTTON_WIDTH))
+    def after_lesson(self, roster: Roster) -> Route | None:
+        """Where a guided round taken from here leads back to, if no game is waiting."""
+        return None
+
+    def under_cards(self, title: str, below: Node) -> Node:
+        below.grow, below.yields = 1, (True, True)
+        return Column(self.title(title), Row(*self._cards, gap=_CARD_GAP), below, grow=1)
+
+    def lobby_page(self, title: str, rows: list[Node], buttons: list[Button]) -> Node:
         middle = Column(
             *rows,
-            self._phones.switch(ROW_HEIGHT),
-            button,
+            Row(*buttons, even=True),
             gap=Gap.HAIR,
             width=_MIDDLE_WIDTH,
             align=STRETCH,
             justify=END,
         )
-        below = Row(self._phones.advice(), middle, self._phones.way_in(), align=STRETCH, grow=1)
-        below.yields = True, True
-        return Column(self.title(title), Row(*self._cards, gap=_CARD_GAP), below, grow=1)
+        phones = self.phones
+        return self.under_cards(title, Row(phones.advice(), middle, phones.way_in(), align=STRETCH))
+
+    def last_buttons(self, last_word: str) -> list[Button]:
+        guided = Button(self.say("Guided round"), self._take_lesson, _BUTTON_WIDTH, key="lesson")
+        return [guided, Button(last_word, self.finish, _BUTTON_WIDTH, key="finish")]
+
+    def _take_lesson(self) -> Route:
+        """For as many as make a team, newcomers first."""
+        roster, is_new = self.agreed_roster(), self.context.settings.is_new
+        by_need = sorted(roster.people, key=lambda seat: not is_new(roster.players[seat]))
+        seats = sorted(by_need[:MOST_FRIENDS])
+        friends = [roster.players[seat] for seat in seats] or [self.context.settings.own_player]
+        owners = roster.filled_by(self.lobby.leader).devices
+        devices = {2 * index: owners[seat] for index, seat in enumerate(seats)}
+        scenario = couch_lesson(friends) if len(friends) > 1 else lesson(friends[0])
+        return routes.Start(scenario, devices, self.after_lesson(roster))
+
+    def finish_names(self) -> None:
+        for card in self._cards:
+            card.finish_name()
+
+    def leave_card(self) -> None:
+        self._open(None)
 
     def agreed_roster(self) -> Roster:
         """The roster as it stands. Its names are kept, to be offered again."""
-        for card in self._cards:
-            card.finish_name()
+        self.finish_names()
         self.context.settings.remember_names(self.lobby.players)
         self.context.store.keep_settings()
         return self.lobby.result(partial(player_name, self.say))
@@ -152,7 +182,7 @@ class LobbyScene(FormScene):
 
     def update(self, dt: float) -> Route | None:
         self.lobby.connect(self.context.devices)
-        self._phones.update(dt)
+        self.phones.update(dt)
         while self.lobby.arrivals:
             self._all_cards[self.lobby.arrivals.pop()].welcome()
             self.context.sound.play("join")
@@ -172,9 +202,19 @@ class LobbyScene(FormScene):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
+        self._draw_offer(canvas)
         controls = self.context.controls
         free = (pad.style for d, pad in controls.pads.items() if self.lobby.seat_of(d) is None)
         glyph = Glyph(controls.on_pad(Action.CONFIRM), next(free, Style.XBOX))
         canvas.draw(glyph, (SAFE_LEFT, PROMPTS_Y), LEFT)
         words = Text(self.say("on another pad to join"), Size.CAPTION)
         canvas.draw(words, (SAFE_LEFT + glyph.width + Gap.SMALL, PROMPTS_Y), LEFT)
+
+    def _draw_offer(self, canvas: Canvas) -> None:
+        """Of the guided round, whenever someone new has sat down in company."""
+        new = [player for player in self.lobby.players if self.context.settings.is_new(player)]
+        buttons = [widget for widget in self.form.widgets if widget.key == "lesson"]
+        if new and buttons and len(self.lobby.roster.people) > 1:
+            text = self.say("New here, {name}?", name=player_name(self.say, new[-1]))
+            x, y = buttons[0].rect.midbottom
+            canvas.draw(Tag(text, Role.GOOD, widest=buttons[0].rect.w), (x, y + Gap.HAIR))

@@ -35,6 +35,10 @@ class PhonePanel:
         address = self._room.endpoint[0] if self._room.server else None
         return Chooser(say("Play with phones"), options, address, self._listen, height)
 
+    def turn_on(self) -> None:
+        if not self._room.server and self._addresses:
+            self._listen(self._addresses[0])
+
     def _listen(self, address: str | None) -> None:
         self._unanswered = 0
         if not address:

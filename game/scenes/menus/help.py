@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.match.lesson import lesson
 from game.rules import Card
 from game.scenes import routes
 from game.scenes.routes import Route
 from game.scenes.shared.figures import card_figure, crown, face
+from game.scenes.shared.questions import guided_round
 from game.scenes.shared.scene import FormScene
 from game.table.card_art import CardBack
 from game.table.die import DiePicture
@@ -159,8 +159,7 @@ class HelpScene(FormScene):
             say("Next"): lambda: self._turn(1),
         }
         if not self.context.games.current:
-            player = self.context.settings.own_player
-            commands[say("Guided round")] = lambda: routes.Start(lesson(player))
+            commands[say("Guided round")] = lambda: guided_round(self.context)
         page = pages[self._page]
         picture = page.illustrate(say, _AT_REST if COMFORT.reduced_motion else self.age)
         sizes = (_DOT if index == self._page else _DOT * 0.6 for index in range(len(pages)))

@@ -6,13 +6,12 @@ from functools import cached_property
 from pygame import Rect
 
 from game.controls.actions import Action, Input
-from game.match.lesson import lesson
 from game.match.players import CHARACTERS, with_three_bots
 from game.match.scenario import Scenario
 from game.rules import Card
 from game.scenes import routes
 from game.scenes.routes import Route
-from game.scenes.shared.questions import choose_save, confirm_new_game
+from game.scenes.shared.questions import choose_save, confirm_new_game, guided_round
 from game.scenes.shared.scene import FormScene
 from game.table.backdrop import draw_backdrop
 from game.table.card_art import CardFace
@@ -52,7 +51,7 @@ class MenuScene(FormScene):
         if self._saved_games:
             commands[say("Continue")] = lambda: choose_save(context)
         elif self._first_visit:
-            commands[say("Learn in a minute")] = lambda: routes.Start(lesson(player))
+            commands[say("Learn in a minute")] = lambda: guided_round(context)
         quick_game = routes.Start(Scenario(with_three_bots(player)))
         commands |= {
             say("Quick game"): lambda: confirm_new_game(context, quick_game),

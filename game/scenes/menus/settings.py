@@ -10,15 +10,16 @@ from game.scenes.routes import Route
 from game.scenes.shared.scene import FormScene
 from game.storage.settings import LOUDEST
 from game.ui.canvas import Canvas
+from game.ui.content import Paragraph
 from game.ui.layout import START, STRETCH, Column, Node, Row
 from game.ui.pictures import Panel
-from game.ui.theme import Gap, Role
+from game.ui.theme import Gap, Role, Size
 from game.ui.widgets import LIST_HEIGHT, Button, Chooser
 from game.wording.language import LANGUAGES, Language
 
 Rows = dict[str, tuple[str, Mapping[Any, str]]]
 
-_WIDTH, _ROW_GAP, _UNDERLINE = 1228, 10, 8
+_WIDTH, _ROW_GAP, _UNDERLINE = 1480, 10, 8
 
 
 def _pages(say: Language) -> dict[str, Rows]:
@@ -36,14 +37,17 @@ def _pages(say: Language) -> dict[str, Rows]:
         "payoos": say("Payoos first"),
         "rank": say("By number"),
     }
-    hands = {"press": say("Press to show"), "hold": say("Hold to peek"), "open": say("Open to all")}
+    hands = {"press": say("Press to show"), "hold": say("Hold to peek")}
     return {
         say("Game"): {
             "language": (say("Language"), {"system": say("As the system"), **LANGUAGES}),
             "speed": (say("Game speed"), speeds),
             "hand_order": (say("Hand order"), orders),
             "autoplay": (say("Auto-play a forced card"), on_or_off),
+        },
+        say("Secret hands"): {
             "hands": (say("Hands on a shared screen"), hands),
+            "skip_look": (say("Skip the look at a forced card"), on_or_off),
         },
         say("Picture"): {
             "full_screen": (say("Display"), {True: say("Full screen"), False: say("Window")}),
@@ -62,7 +66,7 @@ def _pages(say: Language) -> dict[str, Rows]:
 
 class _Tab(Button):
     def __init__(self, label: str, page: int, is_open: bool) -> None:
-        super().__init__(label, lambda: None, height=LIST_HEIGHT, key=page)
+        super().__init__(label, lambda: None, width=0, height=LIST_HEIGHT, key=page)
         self.page, self.is_open = page, is_open
 
     def paint(self, canvas: Canvas) -> None:
@@ -80,17 +84,24 @@ class SettingsScene(FormScene):
     def layout(self) -> Node:
         pages = _pages(self.say)
         tabs = (_Tab(label, index, index == self._page) for index, label in enumerate(pages))
+        note = None
         rows = [
             Chooser(
                 label, options, getattr(self._owner(key), key), partial(self._put, key), key=key
             )
             for key, (label, options) in list(pages.values())[self._page].items()
         ]
+        if any(row.key == "skip_look" for row in rows):
+            text = self.say(
+                "Skipping is quicker, but it tells everyone that you had only one card that you "
+                "could play."
+            )
+            note = Paragraph(text, Size.CAPTION + 2, Role.MUTED, lines=2)
         # Every page takes the room of the longest, so that no button moves.
         height = max(map(len, pages.values())) * (LIST_HEIGHT + _ROW_GAP)
         body = Column(
             Row(*tabs, even=True),
-            Column(*rows, gap=_ROW_GAP, height=height, align=STRETCH, justify=START),
+            Column(*rows, note, gap=_ROW_GAP, height=height, align=STRETCH, justify=START),
             gap=Gap.LARGE,
             width=_WIDTH,
             align=STRETCH,

@@ -1,4 +1,4 @@
-"""Choosing a card from the spread hand: by cursor, by click or by dragging it out."""
+"""Choosing a card from a spread hand: by cursor, by click or by dragging it out."""
 
 import math
 from itertools import groupby
@@ -11,7 +11,6 @@ from game.ui.theme import Point
 from game.ui.widgets import step_through
 
 _DRAG_STARTS = 24
-_OUT_OF_HAND_Y = 790
 
 
 class HandInput:
@@ -22,17 +21,17 @@ class HandInput:
     def cancel(self, hand: Hand) -> None:
         self._pressed = hand.dragged = None
 
+    @property
+    def pressing(self) -> bool:
+        return bool(self._pressed)
+
     def browse(self, hand: Hand, event: Input) -> None:
-        """Move the cursor. Up and down jump from suit to suit."""
-        if event.action is Action.POINT and not self._pressed:
-            self._point_at(hand, hand.card_at(event.pos))
-        elif event.action in DIRECTIONS and hand.cards:
-            dx, dy = DIRECTIONS[event.action]
-            stops = hand.cards
-            if dy:
-                suits = [list(cards) for _, cards in groupby(stops, lambda card: card.suit)]
-                stops = [hand.cursor if hand.cursor in cards else cards[0] for cards in suits]
-            self._point_at(hand, step_through([*stops], hand.cursor, dx or -dy))
+        if event.action is Action.POINT and self._pressed:
+            return
+        card = stepped(hand, hand.cursor, event)
+        if card and card != hand.cursor:
+            self._sound.play("move")
+        hand.cursor = card
 
     def choose(self, hand: Hand, event: Input) -> Card | None:
         """Browse, and return a card once it is chosen."""
@@ -47,12 +46,21 @@ class HandInput:
                 if hand.dragged or math.dist(event.pos, self._pressed[1]) > _DRAG_STARTS:
                     hand.dragged = self._pressed[0], event.pos
             case Action.RELEASE if self._pressed:
-                card, put_back = self._pressed[0], hand.dragged and event.pos[1] > _OUT_OF_HAND_Y
+                card, put_back = self._pressed[0], hand.dragged and hand.contains(event.pos)
                 self.cancel(hand)
                 return None if put_back else card
         return None
 
-    def _point_at(self, hand: Hand, card: Card | None) -> None:
-        if card and card != hand.cursor:
-            self._sound.play("move")
-        hand.cursor = card
+
+def stepped(hand: Hand, cursor: Card | None, event: Input) -> Card | None:
+    """Where an input takes a cursor. Up and down jump from suit to suit."""
+    if event.action is Action.POINT:
+        return hand.card_at(event.pos)
+    if event.action not in DIRECTIONS or not hand.cards:
+        return cursor if cursor in hand.sprites else None
+    dx, dy = DIRECTIONS[event.action]
+    stops = hand.cards
+    if dy:
+        suits = [list(cards) for _, cards in groupby(stops, lambda card: card.suit)]
+        stops = [cursor if cursor in cards else cards[0] for cards in suits]
+    return step_through([*stops], cursor, dx or -dy)

@@ -7,9 +7,11 @@ happens. The table is told on every frame, so no path can leave a hand uncovered
 from game.scenes.shared.context import Context
 from game.table.characters import portrait
 from game.table.hud import Message
+from game.ui.canvas import Canvas
 from game.ui.theme import Role
 
 LOOK_SECONDS = 7.0
+IDLE_SECONDS = 20.0
 
 _TIME_TO_LOOK_AWAY = 0.8
 
@@ -21,7 +23,8 @@ class HandPrivacy:
         self.called: int | None = None  # whose turn it is, among the people
         self.looker: int | None = None  # who is looking out of turn
         self._asked = False
-        self._since_change = 0.0
+        self._since_change = self._idle = 0.0
+        self._exposed: int | None = None  # whose secret hand is face up
 
     @property
     def seat(self) -> int | None:
@@ -30,7 +33,7 @@ class HandPrivacy:
 
     @property
     def secret(self) -> bool:
-        return self._live.shared and self._context.settings.hands != "open"
+        return self._live.shared
 
     @property
     def by_holding(self) -> bool:
@@ -46,7 +49,7 @@ class HandPrivacy:
         self.hide()
 
     def show(self) -> None:
-        self._asked, self._since_change = True, 0
+        self._asked, self._since_change, self._idle = True, 0, 0
         self.apply()
 
     def hide(self) -> None:
@@ -59,44 +62,64 @@ class HandPrivacy:
         self.looker = seat
         self.apply()
 
+    def stir(self) -> None:
+        """The hand's owner has done something, so they are still there."""
+        self._idle = 0
+
     def update(self, dt: float) -> None:
         self._since_change += dt
+        self._idle += dt
+        held = self._holds(self.seat)
         if self.looker is not None:
-            held = self._holds(self.looker)
             let_go = self._asked and self.by_holding and not held
             if let_go or (self._since_change > LOOK_SECONDS and not held):
                 self.hide()
             else:
-                warned = self._since_change >= _TIME_TO_LOOK_AWAY or not self.secret
+                warned = self._since_change >= _TIME_TO_LOOK_AWAY
                 self._asked = warned and (held or not self.by_holding)
-        elif self._asked and self.by_holding and not self._holds(self.called):
-            self._asked = False
-            self._live.table.banner.drop_warning()
+        elif self._asked and not held and (self.by_holding or self._idle > IDLE_SECONDS):
+            self.hide()
         self.apply()
 
     def apply(self) -> None:
         live, table = self._live, self._live.table
-        if not live.shared:
-            table.spread(live.lone_seat, face_up=True)
+        if live.shared:
+            table.spread(self.seat, self._asked)
         else:
-            table.spread(self.seat, self.showing or self._asked)
+            table.spread(live.lone_seat, face_up=True)
         table.banner.notice = self._notice()
+        exposed = self.seat if live.shared and self._asked else None
+        if self._exposed is not None and exposed is None:
+            self._sound_all_clear(self._exposed)
+        self._exposed = exposed
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._exposed is not None:
+            text = self._context.say("Everyone else, look away!")
+            canvas.draw(Message(text, fill=Role.CURSOR), self._live.table.layout.note.center)
+
+    def _sound_all_clear(self, seat: int) -> None:
+        """For those who have been looking away."""
+        self._context.sound.play("join")
+        devices = self._live.host.roster.devices
+        for device in set(devices.values()) - {devices.get(seat)}:
+            self._context.rumble(device, gently=True)
 
     def _holds(self, seat: int | None) -> bool:
         devices = self._live.host.roster.devices
         return seat is not None and devices.get(seat) in self._context.controls.looking
 
     def _notice(self) -> Message | None:
-        say, table = self._context.say, self._live.table
-        if self.looker is not None:
-            seat = self.looker
-            text = say("{name} takes a look. Everyone else, look away!")
-        elif self.called is not None and not self.showing:
-            seat = self.called
-            text = say("{name}'s turn. Everyone else, look away!")
-        else:
+        say, table, roster = self._context.say, self._live.table, self._live.host.roster
+        if (seat := self.seat) is None or self.showing:
             return None
-        player = self._live.host.roster.players[seat]
-        text = (text if self.secret else say("{name}'s cards")).format(name=table.names[seat])
-        led = table.state.trick.led_suit
-        return Message(text, led, Role.CURSOR, portrait(player.character, 64))
+        name, device = table.names[seat], roster.seats[seat].device
+        if self.looker is not None:
+            text = say("{name} takes a look. Everyone else, look away!", name=name)
+        elif device and 1 < len(roster.seats_of(device)) < len(roster.at_screen):
+            which = self._context.device_name(device)
+            text = say("{name}, take {device}. Everyone else, look away!", name=name, device=which)
+        else:
+            text = say("{name}'s turn. Everyone else, look away!", name=name)
+        face = portrait(roster.players[seat].character, 64)
+        return Message(text, table.state.trick.led_suit, Role.CURSOR, face)

@@ -1,107 +1,94 @@
-"""What deal, discard and play have in common: one table, running, with a hand along the bottom."""
+"""What every scene at the table does: run it, pause it, recall a trick and take a move back."""
 
 from collections.abc import Hashable
-from functools import partial
 
 from game.controls.actions import Action, Input
 from game.controls.runs import HARMLESS
 from game.devices import DESK, Device
 from game.rules import Phase
 from game.scenes import routes
-from game.scenes.play.hand_input import HandInput
-from game.scenes.play.hand_privacy import HandPrivacy
+from game.scenes.play.choices import Choices
 from game.scenes.routes import Route
 from game.scenes.shared.context import Context
 from game.scenes.shared.scene import Scene
+from game.table.hud import Message
 from game.ui.canvas import Canvas
+from game.ui.content import Paragraph
+from game.ui.layout import Backing, Column, lay_out
 from game.ui.prompts import Prompt
+from game.ui.theme import Gap, Role
+from game.wording.commentary import choosing_text
+from game.wording.turns import tip_text
 
-_NOT_PRESSES = (Action.POINT, Action.RELEASE, Action.TEXT)
-_ENDS_A_LOOK = (Action.CONFIRM, Action.PRESS, Action.BACK, Action.LOOK)
+_TIP_BACKING = Backing(Role.PANEL, Role.GOOD, radius=28, line=4)
+_TIP_SIZE = 32
 
 
 class TableScene(Scene):
-    prompts_in_column = True
     stage: Phase  # it lasts for as long as the table shows this
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.live = context.live
         self.host, self.table = self.live.host, self.live.table
-        self.hand_input = HandInput(context.sound)
-        self.privacy = HandPrivacy(context)
+        self.choices = Choices(context)
+        self._open = self.live.open
 
     def enter(self) -> None:
-        self.privacy.apply()
         self.table.banner.show(None)  # an earlier scene's may speak of a hand
 
     @property
-    def prompt_device(self) -> Device | None:
-        seat = self.privacy.seat
-        return self.host.roster.devices.get(seat) if self.live.shared and seat is not None else None
+    def awaited_here(self) -> list[int]:
+        return [seat for seat in self.host.awaited if seat in self.host.roster.at_screen]
+
+    @property
+    def absent(self) -> list[int]:
+        """The seats whose phones are missing, when there is nobody else to wait for."""
+        idle = not self.live.director.busy and not self.awaited_here
+        return self.context.room.missing(self.host) if idle else []
 
     def question(self, device: Device) -> Hashable:
-        return HARMLESS if self.privacy.looker is None else (self, self.privacy.looker)
+        return (self, "absent") if self.absent else HARMLESS
 
     def handle(self, event: Input) -> Route | None:
         if event.action is not Action.POINT:
             self.live.follow(event.device)
-        privacy = self.privacy
         if event.action is Action.PAUSE or (event.action, event.device) == (Action.BACK, DESK):
             self.context.sound.play("back")
             return routes.Pause()
-        if privacy.looker is not None:
-            holding = event.action is Action.LOOK and privacy.by_holding
-            if (
-                event.action in _ENDS_A_LOOK
-                and not holding
-                and self.live.owns(event.device, privacy.looker)
-            ):
-                privacy.hide()
+        if self.interrupted(event):
             return None
         if event.action is Action.RECALL and self.table.state.last_trick:
             return routes.LastTrick()
+        if event.action in (Action.CONFIRM, Action.PRESS) and self.absent:
+            return routes.Players()
+        if event.action in (Action.BACK, Action.ERASE) and not event.repeated:
+            for seat in self._may_take_back:
+                if self.live.owns(event.device, seat):
+                    self.host.take_back(seat)
+                    self.live.catch_up()
+                    self.context.sound.play("unpick")
+                    return routes.Table()
         return self.handle_at_table(event)
 
+    def interrupted(self, event: Input) -> bool:
+        """Whether something has taken the input before the table could."""
+        return False
+
     def handle_at_table(self, event: Input) -> Route | None:
-        """With nothing to decide, a player can still browse the hand, and any press hurries."""
-        if event.action is Action.LOOK:
-            return self.ask_for_a_look(event.device)
-        if event.action not in _NOT_PRESSES:
-            self.live.director.hurry()
-        if self.table.hand and not self.live.shared:
-            self.hand_input.browse(self.table.hand, event)
-        return None
+        raise NotImplementedError
 
-    def ask_for_a_look(self, device: Device) -> Route | None:
-        say, seats = self.say, self.host.roster.seats_of(device) if self.live.shared else []
-        if len(seats) > 1:
-            answers = {self.table.names[seat]: partial(self._look, seat) for seat in seats}
-            text = say("Everyone else should look away.")
-            return routes.Dialog(say("Whose cards?"), text, answers, only=device)
-        if seats:
-            self._look(seats[0])
-        return None
-
-    def _look(self, seat: int) -> Route:
-        self.context.sound.play("flip")
-        if seat == self.privacy.called:
-            self.privacy.show()
-        else:
-            self.privacy.look(seat)
-        return routes.Back()
+    @property
+    def _may_take_back(self) -> list[int]:
+        return [seat for seat in self.host.roster.at_screen if self.host.may_take_back(seat)]
 
     def update(self, dt: float) -> Route | None:
         super().update(dt)
         if self.host.roster.unclaimed(self.context.controls.devices):
             return routes.Claim()
-        self.privacy.update(dt)
-        if self.privacy.looker is not None:
-            # The others are looking away, so nothing happens for them to miss.
-            self.table.update(dt)
-            return None
-        self.live.director.update(dt * self.context.speed)
-        self.privacy.apply()  # a new round lays the table out afresh
+        if self.live.open != self._open:
+            return routes.Table()
+        self.run_table(dt)
         if self.live.director.busy:
             return None
         if self.live.stage is not self.stage:
@@ -109,27 +96,40 @@ class TableScene(Scene):
         self.wait_for_moves()
         return None
 
-    def wait_for_moves(self) -> None:
-        """The table has shown everything that has happened."""
+    def run_table(self, dt: float) -> None:
+        self.live.director.update(dt * self.context.speed)
 
-    def cover(self) -> None:
-        if self.table.hand:
-            self.hand_input.cancel(self.table.hand)
-        self.privacy.hide()
+    def wait_for_moves(self) -> None:
+        """The table has shown everything, and nobody at the screen is to move."""
+        table, seats = self.table, self.host.to_move
+        if absent := self.absent:
+            table.lit = absent[0]
+            text = self.say("Waiting for {name}'s phone", name=table.names[absent[0]])
+            table.banner.show(Message(text, table.state.trick.led_suit, Role.POINTS))
+        elif seats and self.stage is Phase.PLAY:
+            self.live.director.call(seats[0])
+        elif seats:
+            table.lit = seats[0] if len(seats) == 1 else None
+            table.banner.show(Message(choosing_text(self.say, (table.names[n] for n in seats))))
 
     def draw(self, canvas: Canvas) -> None:
         self.table.draw(canvas)
+        asking = any(map(self.host.may_move, self.host.roster.people))
+        if asking and self.stage is not Phase.DEAL and (tip := self.host.tip):
+            text, padding = Paragraph(tip_text(self.say, tip), _TIP_SIZE), (Gap.SMALL, Gap.HAIR)
+            plate = Column(text, padding=padding, backing=_TIP_BACKING, grow=1)
+            lay_out(plate, self.table.layout.note).draw(canvas)
 
     def prompts(self) -> list[Prompt]:
         say = self.say
-        pause = (Action.PAUSE, say("Skip") if self.host.scenario.script else say("Pause"))
-        if self.privacy.looker is not None:
-            holding = self.privacy.by_holding
-            return [(Action.LOOK, say("Hold")) if holding else (Action.CONFIRM, say("Hide")), pause]
+        own = [(Action.CONFIRM, say("Players"))] if self.absent else self.own_prompts()
+        back = [(Action.ERASE, say("Take back"))] if self._may_take_back else []
         recall = [(Action.RECALL, say("Last trick"))] if self.table.state.last_trick else []
-        return [*self.own_prompts(), *recall, pause]
+        return [*own, *back, *recall, self.pause_prompt]
+
+    @property
+    def pause_prompt(self) -> Prompt:
+        return Action.PAUSE, self.say("Skip") if self.host.scenario.script else self.say("Pause")
 
     def own_prompts(self) -> list[Prompt]:
-        may_look = self.live.shared and self.host.roster.at_screen
-        look = [(Action.LOOK, self.say("My cards"))] if may_look else []
-        return [(Action.CONFIRM, self.say("Hurry")), *look]
+        raise NotImplementedError

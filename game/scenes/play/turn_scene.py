@@ -2,34 +2,17 @@
 
 from collections.abc import Hashable
 
-from pygame import Rect
-
 from game.controls.actions import Action, Input
 from game.devices import Device
-from game.rules import Reason
 from game.rules.cards import Cards
-from game.scenes import routes
-from game.scenes.play.table_scene import TableScene
+from game.scenes.play.lone_hand_scene import LoneHandScene
 from game.scenes.routes import Route
 from game.scenes.shared.context import Context
-from game.session.refusals import Objection, Refused
 from game.table.hand import Hand
-from game.table.hud import Message
-from game.ui.canvas import Canvas
-from game.ui.content import Paragraph
-from game.ui.layout import Backing, Column, lay_out
-from game.ui.pictures import Art
 from game.ui.prompts import Prompt
-from game.ui.theme import Gap, Role
-from game.wording.advice import hint_text
-from game.wording.turns import refusal_text, tip_text
-
-_TIP_AREA = Rect(1076, 542, 748, 168)
-_TIP_BACKING = Backing(Role.PANEL, Role.GOOD, radius=28, line=4)
-_STAR = Art("star", 44, tint=Role.ON_LIGHT)
 
 
-class TurnScene(TableScene):
+class TurnScene(LoneHandScene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._turn = ""
@@ -43,10 +26,6 @@ class TurnScene(TableScene):
     def handle_choice(self, hand: Hand, event: Input) -> None:
         raise NotImplementedError
 
-    def announce_wait(self, seats: list[int]) -> None:
-        """These seats are to move, and none of them at this screen."""
-        raise NotImplementedError
-
     def take_hint(self, hand: Hand, cards: Cards) -> None:
         """Get the cards ready, so that one more press follows the advice."""
         raise NotImplementedError
@@ -54,38 +33,16 @@ class TurnScene(TableScene):
     def choice_prompts(self) -> list[Prompt]:
         raise NotImplementedError
 
-    def warn(self, hand: Hand, text: str, about_suit: bool = False) -> None:
-        hand.refused.fire()
-        self.context.sound.play("refuse")
-        self.table.banner.warn(text, self.table.state.trick.led_suit if about_suit else None)
-
-    def refuse(self, hand: Hand, reason: Reason | Objection) -> None:
-        text = refusal_text(self.say, reason, self.table.state.trick.led_suit)
-        self.warn(hand, text, about_suit=reason is Reason.MUST_FOLLOW)
-
     def submit(self, hand: Hand, cards: Cards) -> bool:
-        """Returns whether the host took the move."""
-        try:
-            self.host.submit(hand.seat, cards, self._turn)
-        except Refused as refused:
-            self.refuse(hand, refused.reason)
-            return False
+        taken = self.choices.submit(hand, cards, self._turn)
         self._dismiss_if_done()
-        return True
-
-    @property
-    def _awaited_here(self) -> list[int]:
-        return [seat for seat in self.host.awaited if seat in self.host.roster.at_screen]
-
-    @property
-    def _absent(self) -> list[int]:
-        return [] if self.live.director.busy else self.context.room.missing(self.host)
+        return taken
 
     def question(self, device: Device) -> Hashable:
         privacy = self.privacy
         if privacy.called is not None and privacy.looker is None:
             return privacy.called, self._turn, privacy.showing
-        return (self, "absent") if self._absent else super().question(device)
+        return super().question(device)
 
     def update(self, dt: float) -> Route | None:
         if self.choosing:
@@ -98,24 +55,16 @@ class TurnScene(TableScene):
         return route
 
     def _offer_hint(self, hand: Hand) -> None:
-        if hint := self.host.hint(hand.seat, ask=True):
-            self._hint_wanted, hand.hinted = False, hint.cards
-            self.take_hint(hand, hint.cards)
-            self.context.sound.play("pick")
-            self.table.banner.show(Message(hint_text(self.say, hint), None, Role.GOOD, _STAR))
+        if cards := self.choices.show_hint(hand):
+            self._hint_wanted = False
+            self.take_hint(hand, cards)
 
     def wait_for_moves(self) -> None:
-        table = self.table
-        if self.privacy.called is not None:
-            return
-        if here := self._awaited_here:
-            self._call(here[0])
-        elif absent := self._absent:
-            table.lit = absent[0]
-            text = self.say("Waiting for {name}'s phone", name=table.names[absent[0]])
-            table.banner.show(Message(text, table.state.trick.led_suit, Role.POINTS))
-        elif seats := self.host.to_move:
-            self.announce_wait(seats)
+        if self.privacy.called is None and self.privacy.looker is None:
+            if here := self.awaited_here:
+                self._call(here[0])
+            else:
+                super().wait_for_moves()
 
     def _call(self, seat: int) -> None:
         self.table.lit, self._turn = seat, self.host.turn
@@ -129,8 +78,6 @@ class TurnScene(TableScene):
         pressed = event.action in (Action.CONFIRM, Action.PRESS)
         self._note_choice()
         if called is None:
-            if pressed and self._absent:
-                return routes.Players()
             return super().handle_at_table(event)
         if not self.live.owns(event.device, called):
             return self._handle_bystander(event, called)
@@ -182,7 +129,7 @@ class TurnScene(TableScene):
     def _dismiss_if_done(self) -> None:
         """Once the called seat has moved, or has changed hands."""
         called = self.privacy.called
-        if called is None or (called in self._awaited_here and self._turn == self.host.turn):
+        if called is None or (called in self.awaited_here and self._turn == self.host.turn):
             return
         self.live.director.update(0)  # the cards leave the hand before it is put away
         if self.table.hand:
@@ -196,17 +143,10 @@ class TurnScene(TableScene):
         super().cover()
         self.choosing = None  # so that it is asked again afterwards, perhaps in another language
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        if self.choosing and (tip := self.host.tip):
-            text, padding = Paragraph(tip_text(self.say, tip), 32), (Gap.SMALL, Gap.HAIR)
-            plate = Column(text, padding=padding, backing=_TIP_BACKING, grow=1)
-            lay_out(plate, _TIP_AREA).draw(canvas)
-
     def own_prompts(self) -> list[Prompt]:
         say, privacy = self.say, self.privacy
         if privacy.called is None:
-            return [(Action.CONFIRM, say("Players"))] if self._absent else super().own_prompts()
+            return super().own_prompts()
         if privacy.showing:
             can_hide = privacy.secret and not privacy.by_holding
             hide = [(Action.LOOK, say("Hide"))] if can_hide else []

@@ -1,6 +1,7 @@
 """The end of the game: everyone on a step, and equal totals on equal steps."""
 
 from collections.abc import Hashable
+from dataclasses import replace
 from functools import partial
 
 from pygame import Rect
@@ -12,12 +13,13 @@ from game.match.scenario import rematch
 from game.scenes import routes
 from game.scenes.routes import Route
 from game.scenes.shared.context import Context
-from game.scenes.shared.figures import face, name_label
+from game.scenes.shared.figures import face
 from game.scenes.shared.scene import FormScene
 from game.table import chart
 from game.table.backdrop import draw_backdrop
 from game.table.characters import Mood, idle_mood, portrait
 from game.table.effects import Effects
+from game.table.plate import SIDE_COLOURS
 from game.ui.canvas import Canvas
 from game.ui.content import Drawing, Label, image
 from game.ui.layout import END, PANEL, START, STRETCH, Backing, Column, Grid, Node, Row
@@ -28,11 +30,12 @@ from game.ui.text import Text
 from game.ui.theme import HEIGHT, Gap, Role, Size
 from game.ui.widgets import BUTTON_HEIGHT, Command, button_row
 from game.wording.commentary import award_text, winning_text
-from game.wording.terms import player_name, points_text
+from game.wording.terms import points_text, side_names
 
 _MEDALS = {1: Role.ACCENT, 2: Role.SILVER, 3: Role.BRONZE}
 _STEP_HEIGHTS, _STEP_WIDTH = {1: 236, 2: 204, 3: 178}, 276
 _HEADLINE = Backing(Role.PANEL, Role.ACCENT, radius=44, line=4)
+_FACE = 154
 _CONFETTI_PER_SECOND = 22
 _CEREMONY_SECONDS = 1.2
 
@@ -51,8 +54,13 @@ class PodiumScene(FormScene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._game, self._players = context.live.host.results, context.live.host.roster.players
-        characters = tuple(player.character for player in self._players)
-        self._chart = chart.ScoreChart(characters, tuple(r.points for r in self._game.rounds))
+        self._sides = sides = self._game.standings.sides
+        self._style = context.live.host.scenario.style
+        characters = tuple(self._players[side[0]].character for side in sides)
+        by_round = (
+            replace(self._game.standings, totals=r.points).scores for r in self._game.rounds
+        )
+        self._chart = chart.ScoreChart(characters, tuple(by_round))
         self._awards = awards(self._game)
         self._effects = Effects()
         self._confetti_dropped = 0
@@ -62,12 +70,11 @@ class PodiumScene(FormScene):
 
     def layout(self) -> Node:
         say, game = self.say, self._game
-        winners = winning_text(
-            say, [player_name(say, self._players[seat]) for seat in game.winners]
+        headline = Label(
+            winning_text(say, self._players, game.standings), Size.HEADLINE, Role.ACCENT, True
         )
-        headline = Label(winners, Size.HEADLINE, Role.ACCENT, bold=True)
-        best_first = game.standings.best_first
-        steps = [self._step(seat) for seat in best_first[1::2][::-1] + best_first[::2]]
+        best_first = sorted(range(len(self._sides)), key=self._rank)
+        steps = [self._step(side) for side in best_first[1::2][::-1] + best_first[::2]]
         honours = Grid(*map(self._award, self._awards), gap=Gap.NONE, padding=(Gap.MEDIUM, 0))
         story = _Rising(
             image(self._chart, *chart.SIZE),
@@ -76,7 +83,7 @@ class PodiumScene(FormScene):
         )
         story.drop = HEIGHT / 2 * (1 - arrival(self.age, 0.6, 0.5))
         commands: dict[str, Command] = {
-            say("Rematch"): lambda: routes.Start(rematch(game, self._players)),
+            say("Rematch"): lambda: routes.Start(rematch(game, self._players, self._style)),
             say("Score sheet"): routes.Sheet,
             say("Menu"): routes.Menu,
         }
@@ -90,20 +97,30 @@ class PodiumScene(FormScene):
             grow=1,
         )
 
+    def _rank(self, side: int) -> int:
+        return self._game.standings.ranks[self._sides[side][0]]
+
+    def _name(self, side: int) -> tuple[str, str]:
+        """And its colour."""
+        standings = self._game.standings
+        colour = SIDE_COLOURS[side] if standings.teams else self._players[side].character
+        return side_names(self.say, self._players, standings)[side], colour
+
     def _award(self, award: Award) -> Node:
-        (title, reason), player = award_text(self.say, award), self._players[award.seat]
+        (title, reason), (name, colour) = award_text(self.say, award), self._name(award.side)
         return Row(
             Label(title, Size.CAPTION + 2, Role.ACCENT, bold=True, align=START),
-            face(player.character, 54),
-            name_label(self.say, player, 170, Size.CAPTION + 2, START),
+            face(self._players[self._sides[award.side][0]].character, 54),
+            Label(name, Size.CAPTION + 2, colour, bold=True, align=START, width=170),
             Label(reason, Size.CAPTION, Role.MUTED, align=END, grow=1),
             gap=Gap.HAIR * 2,
         )
 
-    def _step(self, seat: int) -> Node:
-        rank = self._game.standings.ranks[seat]
+    def _step(self, side: int) -> Node:
+        rank = self._rank(side)
         height = _STEP_HEIGHTS.get(rank, _STEP_HEIGHTS[3] - 3 * rank - 6)
-        step = Drawing((_STEP_WIDTH, height), partial(self._draw_step, seat, rank))
+        width = _STEP_WIDTH + _FACE * (len(self._sides[side]) - 1)
+        step = Drawing((width, height), partial(self._draw_step, side, rank))
         step.yields = True, False
         return step
 
@@ -128,8 +145,8 @@ class PodiumScene(FormScene):
         self._effects.draw(canvas)
         self.form.draw(canvas, self.age - _CEREMONY_SECONDS)
 
-    def _draw_step(self, seat: int, rank: int, canvas: Canvas, rect: Rect) -> None:
-        player, standings = self._players[seat], self._game.standings
+    def _draw_step(self, side: int, rank: int, canvas: Canvas, rect: Rect) -> None:
+        seats, (name, colour) = self._sides[side], self._name(side)
         entered = arrival(self.age, 0.6 * (1 - rank / len(self._players)), 0.45)
         if not entered:
             return
@@ -139,16 +156,19 @@ class PodiumScene(FormScene):
         canvas.draw(Panel(*rect.size, fill, Role.OUTLINE, radius=22, depth=12), rect.center)
         canvas.draw(Text(str(rank), min(96, rect.h - 104), ink, True), (x, rect.centery - 44))
         canvas.draw(Panel(rect.w - 20, 44, Role.PANEL, radius=16), (x, rect.bottom - 72))
-        name = Text(player_name(self.say, player), 32, player.character, True, rect.w - 36)
-        canvas.draw(name, (x, rect.bottom - 72))
-        points = points_text(self.say, standings.totals[seat])
+        canvas.draw(Text(name, 32, colour, True, rect.w - 36), (x, rect.bottom - 72))
+        points = points_text(self.say, self._game.standings.scores[side])
         canvas.draw(Text(points, 30, ink, True, rect.w - 20), (x, rect.bottom - 26))
-        last = rank == max(standings.ranks)
-        mood: Mood = "ouch" if last else idle_mood(player.character, self.age)
-        y = rect.top - 68.0
+        for index, seat in enumerate(seats):
+            at = x + (index - (len(seats) - 1) / 2) * _FACE, rect.top - _FACE * 0.44
+            self._draw_player(canvas, self._players[seat].character, rank, *at)
+
+    def _draw_player(self, canvas: Canvas, character: str, rank: int, x: float, y: float) -> None:
+        last = rank == max(self._game.standings.ranks)
+        mood: Mood = "ouch" if last else idle_mood(character, self.age)
         if rank == 1:
             canvas.draw(Glow(110, 110, Role.ACCENT, spread=60, strength=0.6), (x, y))
             mood, y = "happy", y - 18 * abs(sway(self.age * 4))
-        canvas.draw(portrait(player.character, 154, mood), (x, y))
+        canvas.draw(portrait(character, _FACE, mood), (x, y))
         if rank == 1:
             canvas.draw(Art("crown", 76, 57), (x, y - 92))

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from game.look.cards import in_hand_order
-from game.match.scenario import replayed_deal
+from game.match.scenario import TableStyle, replayed_deal
 from game.rules import Card, Trick
 from game.rules.cards import Cards
 from game.scenes import routes
@@ -64,7 +64,7 @@ class ReviewScene(FormScene):
             say("Previous"): lambda: self._move(-1),
             say("Next"): lambda: self._move(1),
             say("Costliest"): self._next_slip,
-            say("Replay deal"): lambda: routes.Start(replayed_deal(self._round, self._players)),
+            say("Replay deal"): self._replay,
         }
         if len(self._game.finished_rounds) > 1:
             commands[say("Other round")] = self._other_round
@@ -87,9 +87,14 @@ class ReviewScene(FormScene):
         )
         return self.page(
             title.format(round=self._index + 1, n=self._step, all=self._steps[-1]),
-            scoreboard(say, self._players, headings, cells, comment),
+            scoreboard(say, self._players, headings, cells, comment, self._game.rules.teams),
             button_row(commands, _BUTTON_WIDTH),
         )
+
+    def _replay(self) -> Route:
+        live, usual = self.context.games.current, self.context.settings.way in ("team", "open")
+        style = live.host.scenario.style if live else TableStyle(open_hands=usual)
+        return routes.Start(replayed_deal(self._round, self._players, style))
 
     def _other_round(self) -> None:
         self.close()

@@ -16,6 +16,7 @@ from game.scenes.results.scoreboard import (
     heading,
     row_height,
     scoreboard,
+    sides_line,
     total_cells,
     total_headings,
 )
@@ -44,10 +45,7 @@ class ScoreScene(FormScene):
         self._live, self._host = context.live, context.live.host
         self._game = self._host.results
         self._round = round_ = self._game.round
-        self._penalties = [
-            sorted(filter(self._cost, round_.taken(seat)), key=self._cost)
-            for seat in range(round_.players)
-        ]
+        self._penalties = [list(round_.penalties(seat)) for seat in range(round_.players)]
         self._counted: list[list[Card]] = [[] for _ in self._penalties]
         self._latest, self._landed = 0, Pulse(0.18)
         self._leaving = False
@@ -92,14 +90,17 @@ class ScoreScene(FormScene):
             headings.append(heading(say("Before") if scenario.counts else say("First time")))
             for row, value in zip(cells, before, strict=True):
                 row.append(figure(value, Size.BODY, Role.MUTED, FIGURE_WIDTH))
+        teams, players = self._game.rules.teams, self._host.roster.players
+        standings = Standings.after((self._game.totals_before, points), len(points), teams)
         if scenario.counts:
             headings += total_headings(say)
-            standings = Standings.after((self._game.totals_before, points), len(points))
             for row, total in zip(cells, total_cells(standings, not self.busy), strict=True):
                 row += total
         check = self._check(sum(points))[: len(headings)]
         check += (Node() for _ in headings[len(check) :])
-        board = scoreboard(say, self._host.roster.players, headings, cells, check)
+        if teams:
+            self._sum = sides_line(say, players, standings)
+        board = scoreboard(say, players, headings, cells, self._sum if teams else check, teams)
         buttons = Node(0, BUTTON_HEIGHT) if self.busy else button_row(self._commands())
         return self.page(self._live.table.title, board, buttons)
 

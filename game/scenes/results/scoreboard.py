@@ -6,15 +6,19 @@ from game.match.players import Player
 from game.rules.standings import Standings
 from game.scenes.shared.figures import crown, name_label
 from game.table.characters import portrait
+from game.table.plate import SIDE_COLOURS
 from game.ui.content import Label, figure, image
 from game.ui.layout import CENTRE, PANEL, STAGE, START, STRETCH, STRIPE, Column, Grid, Node, Row
 from game.ui.theme import Gap, Role, Size
+from game.wording.commentary import sides_text
 from game.wording.language import Language
+from game.wording.terms import side_names
 
 FIGURE_WIDTH = 150
 
 _TALLEST_ROW, _ALL_ROWS, _MARGIN_ROW = 118, 600, 46
 _LARGEST_FACE, _NAME_WIDTH, _CROWN = 96, 200, 48
+_SIDE_WIDTH = 120
 _PADDING = Gap.SMALL, 0
 
 
@@ -32,25 +36,37 @@ def scoreboard(
     headings: Sequence[Node],
     cells: Iterable[Sequence[Node]],
     footing: Sequence[Node] | Node,
+    teams: tuple[int, ...] | None = None,
 ) -> Node:
-    """`cells` are by seat. A footing is either a cell for each column, or one line for them all."""
-    height = row_height(len(players))
+    """`cells` are by seat. A footing is either a cell for each column, or one line for them all.
+
+    With `teams`, each side's rows come together.
+    """
+    height, standings = row_height(len(players)), Standings((0,) * len(players), teams)
+    sides = side_names(say, players, standings)
     size = min(_LARGEST_FACE, height + Gap.HAIR)
 
     def margin_row(content: Sequence[Node]) -> Row:
-        return Row(Node(), Node(), *content, padding=_PADDING, height=_MARGIN_ROW)
+        return Row(Node(), Node(), Node(), *content, padding=_PADDING, height=_MARGIN_ROW)
+
+    def side_label(seat: int) -> Node:
+        if not teams:
+            return Node()
+        return Label(sides[teams[seat]], Size.CAPTION, SIDE_COLOURS[teams[seat]], width=_SIDE_WIDTH)
 
     rows = [
         Row(
             image(portrait(player.character, size), _LARGEST_FACE, height),
             name_label(say, player, _NAME_WIDTH, align=START),
+            side_label(seat),
             *row,
             padding=_PADDING,
             height=height,
             backing=STRIPE,
         )
-        for player, row in zip(players, cells, strict=True)
+        for seat, (player, row) in enumerate(zip(players, cells, strict=True))
     ]
+    rows = [rows[seat] for side in standings.sides for seat in side]
     line = footing if isinstance(footing, Node) else None
     if not isinstance(footing, Node):
         rows.append(margin_row(footing))
@@ -79,3 +95,7 @@ def total_cells(standings: Standings, crowned: bool) -> list[tuple[Node, Node]]:
 
 def total_headings(say: Language) -> list[Node]:
     return [Node(), heading(say("Total"), width=120)]
+
+
+def sides_line(say: Language, players: Sequence[Player], standings: Standings) -> Node:
+    return Label(sides_text(say, players, standings), Size.BUTTON, Role.ACCENT, bold=True)

@@ -4,16 +4,22 @@ from pygame import Rect
 
 from game.rules import Round
 from game.scenes import routes
-from game.scenes.results.scoreboard import heading, scoreboard, total_cells, total_headings
+from game.scenes.results.scoreboard import (
+    heading,
+    scoreboard,
+    sides_line,
+    total_cells,
+    total_headings,
+)
 from game.scenes.shared.context import Context
 from game.scenes.shared.scene import FormScene
 from game.ui.canvas import Canvas
 from game.ui.content import Drawing, Label
-from game.ui.layout import Node
+from game.ui.layout import Node, Row
 from game.ui.paging import Pages
 from game.ui.pictures import Panel
 from game.ui.text import Number
-from game.ui.theme import Role, Size
+from game.ui.theme import Gap, Role, Size
 from game.ui.widgets import Command, button_row
 
 _PER_PAGE, _COLUMN_WIDTH, _RING = 8, 126, (104, 54)
@@ -37,12 +43,15 @@ class SheetScene(FormScene):
         note = (
             say("A ring marks who took the Papayoo.") if shown else say("No round is finished yet.")
         )
+        players = self.context.live.host.roster.players
+        sides = sides_line(say, players, game.standings) if game.rules.teams else None
         board = scoreboard(
             say,
-            self.context.live.host.roster.players,
+            players,
             [*numbers, Node(), *total_headings(say)],
             cells,
-            Label(note, Size.CAPTION, Role.MUTED),
+            Row(Label(note, Size.CAPTION, Role.MUTED), sides, gap=Gap.LARGE),
+            game.rules.teams,
         )
         commands: dict[str, Command] = {say("Done"): routes.Back}
         if self._pages.count > 1:

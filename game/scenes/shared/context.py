@@ -72,9 +72,9 @@ class Context:
             return notice_text(self.say, self.store.notices.popleft())
         return self._messages.popleft() if self._messages else None
 
-    def rumble(self, device: Device | None) -> None:
+    def rumble(self, device: Device | None, gently: bool = False) -> None:
         if device and self.settings.rumble:
-            self.controls.rumble(device)
+            self.controls.rumble(device, gently)
 
     @property
     def devices(self) -> list[Device]:

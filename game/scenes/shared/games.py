@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from game.controls.controls import Controls
 from game.devices import Device
-from game.match.scenario import Scenario
+from game.match.scenario import Scenario, TableStyle
 from game.net.room import Room
 from game.scenes.shared.live_table import LiveTable
 from game.session.chance import Chance
@@ -32,7 +32,9 @@ class Games:
         if scenario.counts:
             self._store.retire_save()
             self._waiting = None
-            host = Host.start(scenario, devices, self._chance, self._saver(new_game_id()))
+            host = Host.start(
+                scenario, devices, self._chance, self._saver(scenario.style, new_game_id())
+            )
             host.roster = host.roster.filled_by(self._controls.last_device)
         else:
             self._waiting = now if now and now.host.scenario.counts else self._waiting
@@ -40,24 +42,32 @@ class Games:
         self._show(host)
 
     def resume(self, save: Save) -> None:
-        self._show(Host.resume(save.game, save.roster, self._chance, self._saver(save.id)))
+        # The first release saved no style: "Open to all" was a setting, and passed phones by.
+        style = save.style or TableStyle(
+            self._store.settings.way == "open" and not save.roster.phones
+        )
+        saver = self._saver(style, save.id)
+        self._show(Host.resume(save.game, save.roster, style, self._chance, saver))
 
     def go_back(self) -> bool:
         """Leave this game for the one that is waiting. Returns whether there was one."""
-        if self.current and self._waiting:
-            self._waiting.reseat(self.current.host.roster)  # seats may have changed hands
+        now, waiting = self.current, self._waiting
+        if now and waiting and now.host.scenario.players == waiting.host.roster.players:
+            waiting.reseat(now.host.roster)  # seats may have changed hands
         self.current, self._waiting = self._waiting, None
         return bool(self.current)
 
     def leave(self) -> None:
         self.current = self._waiting = None
 
-    def _saver(self, game_id: str) -> GameSaver:
-        return GameSaver(self._store, lambda: self._room.endpoint, game_id)
+    def _saver(self, style: TableStyle, game_id: str) -> GameSaver:
+        return GameSaver(self._store, style, lambda: self._room.endpoint, game_id)
 
     def _show(self, host: Host) -> None:
         self.current = LiveTable(host, self._sound)
         self.current.follow(self._controls.last_device)
-        if not self._store.settings.welcomed:
-            self._store.settings.welcomed = True
+        settings, players = self._store.settings, host.roster.players
+        if not settings.welcomed or any(map(settings.is_new, players)):
+            settings.welcomed = True
+            settings.remember_regulars(players)
             self._store.keep_settings()

@@ -6,24 +6,42 @@ from game.session.host import Host
 from game.session.roster import Roster
 from game.storage.settings import Settings
 from game.table.director import Director
+from game.table.layout import NOTE_HEIGHT, Layout, arrange
 from game.table.table import Table
 from game.ui.sound import Sound
 from game.wording.language import Language
 
+_WARNING_HEIGHT = 60  # for telling the others to look away
+
 
 class LiveTable:
     def __init__(self, host: Host, sound: Sound) -> None:
-        self.host, roster = host, host.roster
+        self.host = host
         self._feed = host.attach_screen()
-        self.shared = _in_company(roster)  # then no hand lies open for good
-        bottom_seat = next(iter(roster.at_screen + roster.people), 0)
-        self.table = Table(self._feed.state, roster.players, bottom_seat, host.scenario.title)
+        self._restarts = self._feed.restarts
+        self.shared = self._needs_secrecy  # then no hand lies open for good
+        self.table = Table(
+            self._feed.state, host.roster.players, self._layout(), host.scenario.title
+        )
         self.director = Director(self.table, self._feed, sound)
 
     @property
+    def _in_company(self) -> bool:
+        return len(self.host.roster.people) > 1 or bool(self.host.roster.phones)
+
+    @property
+    def _needs_secrecy(self) -> bool:
+        return self._in_company and not self.host.scenario.style.open_hands
+
+    @property
+    def open(self) -> bool:
+        """Whether hands lie open side by side."""
+        return not self.shared and (self._in_company or len(self._feed.seats()) > 1)
+
+    @property
     def lone_seat(self) -> int | None:
-        """Whose hand lies open, on a screen that isn't shared."""
-        return next(iter(self._feed.seats()), None)
+        """Whose hand lies along the bottom for good, if anyone's."""
+        return None if self.shared or self.open else next(iter(self._feed.seats()), None)
 
     @property
     def stage(self) -> Phase:
@@ -34,11 +52,11 @@ class LiveTable:
         return Phase.DISCARD if phase is Phase.ROLL else phase
 
     def owns(self, device: Device, seat: int) -> bool:
-        return not self.shared or seat in self.host.roster.seats_of(device)
+        return not (self.shared or self.open) or seat in self.host.roster.seats_of(device)
 
     def follow(self, device: Device) -> None:
         """Someone who plays alone may pick up any device."""
-        if not self.shared:
+        if not (self.shared or self.open):
             self.host.reseat(Roster.of(self.host.roster.players).filled_by(device))
 
     def reseat(self, roster: Roster) -> None:
@@ -47,8 +65,15 @@ class LiveTable:
         for plate, player in zip(self.table.plates, roster.players, strict=True):
             plate.player = player
         # It stays shared when people leave: the last of them has not asked to show their hand.
-        self.shared |= _in_company(roster)
-        if self._feed.seats() != known:
+        self.shared |= self._needs_secrecy
+        if (layout := self._layout()) != self.table.layout or self._feed.seats() != known:
+            self.table.layout = layout
+            self.director.cut()
+
+    def catch_up(self) -> None:
+        """Lay the table out afresh if the game has jumped, as when a move is taken back."""
+        if self._restarts != self._feed.restarts:
+            self._restarts = self._feed.restarts
             self.director.cut()
 
     def update(
@@ -59,12 +84,20 @@ class LiveTable:
         table.say = say
         if table.hand_order != settings.hand_order:
             table.hand_order = settings.hand_order
-            table.sort_hand()
+            table.sort_hands()
         host.plays_forced_cards = settings.autoplay
-        host.plays_last_cards = self.shared and settings.hands != "open"
+        host.plays_last_cards = self.shared
+        host.skips_forced_looks = self.shared and settings.skip_look
         host.paused, self._feed.busy = paused, busy or self.director.busy
         host.update()
 
-
-def _in_company(roster: Roster) -> bool:
-    return len(roster.people) > 1 or bool(roster.phones)
+    def _layout(self) -> Layout:
+        scenario, seats = self.host.scenario, sorted(self._feed.seats())
+        return arrange(
+            len(scenario.players),
+            open_seats=seats if self.open else (),
+            lone_hand=bool(seats) and not self.open,
+            lone_seat=self.lone_seat,
+            teams=bool(scenario.rules.teams),
+            note=NOTE_HEIGHT if scenario.tips else _WARNING_HEIGHT * (self.shared and bool(seats)),
+        )

@@ -1,7 +1,8 @@
-"""The dialogs that more than one scene opens."""
+"""The routes that more than one scene takes, some of them by way of a question."""
 
 from functools import partial
 
+from game.match.lesson import lesson
 from game.scenes import routes
 from game.scenes.routes import Route
 from game.scenes.shared.context import Context
@@ -49,6 +50,13 @@ def choose_save(context: Context) -> Route | None:
         lines.append(f"{label} · {say('Round {n}', n=len(save.game.rounds))} · {names}")
         answers[label] = partial(routes.Resume, save)
     return routes.Dialog(say("Which game?"), "\n".join(lines), answers)
+
+
+def guided_round(context: Context) -> Route:
+    """With several pads plugged in there may be company, who should sit down first."""
+    if len(context.controls.pads) > 1:
+        return routes.Setup(learning=True)
+    return routes.Start(lesson(context.settings.own_player))
 
 
 def end_game(context: Context) -> Route:

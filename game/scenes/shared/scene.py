@@ -13,14 +13,14 @@ from game.ui.content import Label
 from game.ui.form import Form
 from game.ui.layout import PANEL, Column, Node
 from game.ui.motion import arrival
-from game.ui.prompts import Prompt
+from game.ui.prompts import Placing, Prompt
 from game.ui.theme import Gap, Role, Size
 from game.wording.language import Language
 
 
 class Scene:
     overlay = False  # an overlay pauses the game
-    prompts_in_column = False
+    prompt_placing = Placing.CLOSE
     lobby: Lobby | None = None  # while seats are being arranged
 
     def __init__(self, context: Context) -> None:

@@ -8,7 +8,7 @@ from tests.support.secrecy import Onlooker
 
 
 def open_setup(rig, host, players=4):
-    rig.configure(setup=scenario_for(players, limit=Limit(rounds=2)))
+    rig.configure(setup=scenario_for(players, limit=Limit(rounds=2)), way="turns")
     host.choose("New game")
 
 
@@ -74,7 +74,7 @@ def test_couch_players_spell_names_at_the_same_time_and_are_remembered(launch):
     assert (seats[1].character, all(seat.human for seat in seats)) == ("mango", True)
 
     rig = launch()
-    rig.configure(setup=scenario_for(3))
+    rig.configure(setup=scenario_for(3), way="turns")
     rig.mouse.choose("New game")
     pad = rig.device("pad")
     for action in (Action.CONFIRM, Action.DOWN, Action.RIGHT):

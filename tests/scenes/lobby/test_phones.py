@@ -142,7 +142,6 @@ def test_the_tv_names_a_missing_phone_and_its_seat_is_given_away(table, successo
 def test_a_lone_phone_player_is_never_shown_on_the_tv(rig):
     open_lobby(rig, rig.keyboard, players=8, humans=())
     rig.clients = [Client(rig).join()]
-    rig.configure(hands="open")
     rig.keyboard.choose("Deal!")
     onlooker = Onlooker(rig)
     play_until(rig, lambda: rig.scene == "score" or rig.keyboard.press(Action.LOOK))

@@ -139,7 +139,13 @@ def test_no_button_at_the_table_ever_takes_anothers_place(rig):
     rig.start(scenario_for(8, humans=(0, 1)))
     rig.watchers.append(note)
     rig.play_round(lambda seat: rig.mouse)
-    assert sorted(action.name for action in places.values()) == ["HINT", "LOOK", "PAUSE", "RECALL"]
+    assert sorted(action.name for action in places.values()) == [
+        "ERASE",
+        "HINT",
+        "LOOK",
+        "PAUSE",
+        "RECALL",
+    ]
 
 
 @pytest.mark.parametrize(

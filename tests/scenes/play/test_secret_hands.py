@@ -4,7 +4,7 @@ import pytest
 
 from game.controls.actions import Action
 from game.scenes import routes
-from game.scenes.play.hand_privacy import LOOK_SECONDS
+from game.scenes.play.hand_privacy import IDLE_SECONDS, LOOK_SECONDS
 from tests.support.games import scenario_for
 from tests.support.secrecy import Onlooker
 
@@ -136,16 +136,42 @@ def test_couch_hold_to_peek_shows_the_hand_only_while_held(couch):
     assert couch.await_turn() == 1
 
 
-def test_couch_open_hands_need_no_asking_and_rumble_can_be_off(rig):
-    rig.configure(hands="open", rumble=False)
-    pads = {seat: rig.device("pad") for seat in range(2)}
-    rig.start(scenario_for(4, humans=pads), pads)
-    for seat, pad in pads.items():
-        assert rig.await_turn() == seat
-        rig.wait(0.6)
-        assert rig.faces == hand_of(rig, seat)
-        rig.take_turn(pad)
-        assert not pad.virtual.rumbles
+def test_the_warning_stays_with_the_hand_which_is_named_and_is_put_away_when_idle(couch):
+    couch.await_turn()
+    couch.onlooker.take_turn(couch.seated[0])
+    show(couch, couch.await_turn())
+    assert "look away" in couch.words
+    assert "Kiwi's cards" in couch.words
+    couch.wait(IDLE_SECONDS - 2, dt=1)
+    couch.seated[1].press(Action.RIGHT)
+    couch.wait(IDLE_SECONDS - 2, dt=1)
+    assert couch.faces
+    rumbles = [len(pad.virtual.rumbles) for pad in couch.seated.values()]
+    couch.wait(3, dt=1)
+    assert not couch.faces
+    felt = [
+        len(pad.virtual.rumbles) > n for pad, n in zip(couch.seated.values(), rumbles, strict=True)
+    ]
+    assert felt == [True, False, True]
+    show(couch, 1)
+
+
+def test_a_shared_pad_is_named_and_rumble_can_be_off(rig):
+    rig.configure(rumble=False)
+    first, second = rig.device("pad"), rig.device("pad")
+    rig.start(scenario_for(3, humans=range(3)), {0: second, 1: first, 2: second})
+    rig.await_turn()
+    assert "Mango, take Pad 2" in rig.words
+    rig.take_turn(second)
+    assert not first.virtual.rumbles + second.virtual.rumbles
+
+
+def test_with_the_look_skipped_nobody_is_called_for_a_forced_card(couch):
+    couch.configure(skip_look=True)
+    while (seat := couch.await_turn()) is not None:
+        assert len(couch.game.view(seat).playable) > 1
+        couch.onlooker.take_turn(couch.seated[seat])
+    assert couch.scene == "score"
 
 
 @pytest.mark.parametrize("overlay", [None, routes.Pause, routes.Settings, routes.Players])

@@ -1,0 +1,29 @@
+"""How far a person may take a move back."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.match.rewind import before_card, before_pass, plays_of
+from game.rules import Game, Phase
+
+
+def take_back(
+    game: Game, shown: Game, swept: int, seat: int, people: Sequence[int]
+) -> Callable[[], Game] | None:
+    """What gives the game before a seat's last move, if that may be undone.
+
+    `shown` is the game that has been seen, and `swept` how many of its tricks have left the table.
+    """
+    if not game.rounds or game.phase is Phase.OVER or len(shown.rounds) != len(game.rounds):
+        return None
+    round_, alone = game.round, len(people) == 1
+    tricks = round_.tricks
+    # What is thrown in once all the points are taken is nobody's move.
+    scoring = [n for n, trick in enumerate(tricks, 1) if round_.cost(trick.cards)]
+    plays = plays_of(round_)[: scoring[-1] * game.players if round_.settled else None]
+    theirs = [index for index, play in enumerate(plays) if play.seat in people]
+    if not theirs:
+        return partial(before_pass, game, seat) if alone and round_.passes[seat] else None
+    last = theirs[-1]
+    in_time = last // game.players >= swept or (alone and not round_.settled)
+    return partial(before_card, game, last) if plays[last].seat == seat and in_time else None

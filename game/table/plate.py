@@ -101,7 +101,8 @@ class Plate:
         self._draw_character(canvas, clock, face.lit)
         canvas.draw(face, (x, y))
         points = state.points[self.seat] - self.uncounted
-        number = Number(f"+{points}" if points else "0", 34, Role.POINTS if points else Role.MUTED)
+        text, size = f"+{points}" if points else "0", 34 if points < 100 else 26
+        number = Number(text, size, Role.POINTS if points else Role.MUTED)
         right = x + PLATE_SIZE[0] / 2 - _INSET + 4
         canvas.draw(number, (right, y - 15 - 8 * self.counted.bump), RIGHT)
         if (taken := state.taken[self.seat]) and place.taken_width >= CHIP_SIZE[0] * 2:

@@ -78,6 +78,7 @@ class TrickArea:
         self, canvas: Canvas, say: Language, state: TableState, characters: Sequence[str]
     ) -> None:
         top, papayoo = state.trick.top_card, state.papayoo
+        pitch = self._layout.slots[1].x - self._layout.slots[0].x
         for sprite in self.sprites:
             glow = {papayoo: Role.POINTS, top: Role.HIGHLIGHT}.get(sprite.card)
             sprite.draw(canvas, papayoo, glow if sprite.arrived else None)
@@ -85,7 +86,9 @@ class TrickArea:
             state.trick.plays, self._layout.slots, strict=False
         ):
             width, height = CARD_SIZE[0] * scale, CARD_SIZE[1] * scale
-            face = portrait(characters[seat], round(44 + 36 * scale))
-            canvas.draw(face, (x + width * (0 if card == papayoo else 0.22), y - height * 0.46))
+            size = round(44 + 36 * scale)
+            # Where the cards overlap, it keeps clear of the next one's index.
+            aside = min(0 if card == papayoo else width * 0.22, pitch - width / 2 - size * 0.4)
+            canvas.draw(portrait(characters[seat], size), (x + aside, y - height * 0.5))
             if card == top:
                 canvas.draw(Tag(say("TAKES"), Role.HIGHLIGHT), (x, y + height / 2 - 6))

@@ -1,9 +1,11 @@
 """What a frame costs in software at 1080p, beside a bare one: python -m tools.bench.frames
 
 Eight experts play whole rounds on the real clock: deal, discard, play and score, from a cold start.
+With `open`, four play one round with all 60 cards face up.
 """
 
 import statistics
+import sys
 import time
 from collections import defaultdict
 
@@ -35,11 +37,11 @@ def bare_frames(app: App) -> list[float]:
     return costs
 
 
-def main() -> None:
+def main(open_table: bool) -> None:
     costs = defaultdict(list)
     with headless_app() as app:
         bare = bare_frames(app)
-        deal_to_experts(app, 8, _ROUNDS)
+        deal_to_experts(app, *((4, 1, 4) if open_table else (8, _ROUNDS)))
         for cost in play(app, _STEP, until=lambda: app.manager.scene.name == "podium"):
             costs[app.manager.scene.name].append(cost)
             time.sleep(max(0, _STEP - cost))
@@ -57,4 +59,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:] == ["open"])

@@ -24,9 +24,10 @@ def headless_app(size: tuple[int, int] = (1920, 1080), seed: int = 1) -> Iterato
             yield app
 
 
-def deal_to_experts(app: App, players: int, rounds: int) -> Host:
+def deal_to_experts(app: App, players: int, rounds: int, hands_shown: int = 1) -> Host:
     seats = tuple(fruit(character, "expert") for character in CHARACTERS[:players])
-    app.manager.go(routes.Start(Scenario(seats, Limit(rounds=rounds))))
+    shown = tuple(range(hands_shown))
+    app.manager.go(routes.Start(Scenario(seats, Limit(rounds=rounds), shown_bots=shown)))
     return app.context.live.host
 
 

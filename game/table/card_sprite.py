@@ -21,8 +21,8 @@ class CardSprite(Glider):
         self._turned = float(face_up)
 
     @property
-    def still(self) -> bool:
-        return self.arrived and self._turned in (0, 1)
+    def lying_up(self) -> bool:
+        return self._turned == 1
 
     def turn_up(self, delay: float = 0) -> None:
         if not self.face_up:

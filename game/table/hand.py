@@ -125,9 +125,8 @@ class Hand:
             if not self.face_up:
                 self.sprites[card].draw(canvas)
                 continue
-            with canvas.shifted((12 * self.refused.wobble * (card == self.cursor), 0)):
-                tag = ("+" if self.spot.panel else say("new")) if card in received else ""
-                self._draw_card(canvas, card, after, papayoo, tag)
+            tag = ("+" if self.spot.panel else say("new")) if card in received else ""
+            self._draw_card(canvas, card, after, papayoo, tag)
         for order, (character, card) in enumerate(self.pointers.items()):
             if card in self.sprites:
                 x, y, scale, _ = self.sprites[card].pose
@@ -143,9 +142,12 @@ class Hand:
         glow = self._colour if card == self.cursor else None
         glow = glow or (Role.ACCENT if picked and not flat else None)
         sinks = barred and card != self.cursor and not flat
-        with canvas.shifted((0, _SINK * self.spot.scale * sinks)):
+        wobble = 12 * self.refused.wobble if card == self.cursor else 0
+        with canvas.shifted((wobble, _SINK * self.spot.scale * sinks)):
             shown = self._uncovered(sprite, self.sprites[after]) if after and flat else 1
             sprite.draw(canvas, papayoo, glow, brightness=0.6 if barred else 1, shown=shown)
+            if not (tag or picked or card == self.cursor or card in self.hinted):
+                return
             # Above the index, or beside it on the raised card, which is right under the banner.
             spot = (-64, 30) if flat else (4, -122) if card == self.cursor else (-62, -152)
             corner = pygame.Vector2(spot).rotate(sprite.pose.angle) * sprite.pose.scale
@@ -165,7 +167,8 @@ class Hand:
 
     def _uncovered(self, sprite: CardSprite, after: CardSprite) -> float:
         """How much of a card's width needs drawing. Sixty whole ones would cost a frame."""
-        if sprite.pose.y != after.pose.y or not (sprite.still and after.still):
+        level = abs(sprite.pose.y - after.pose.y) < 1 and sprite.pose.angle == after.pose.angle == 0
+        if not (level and sprite.lying_up and after.lying_up):
             return 1
-        corner = 40
+        corner = 28
         return min(1, ((after.pose.x - sprite.pose.x) / self.spot.scale + corner) / CARD_SIZE[0])

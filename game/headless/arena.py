@@ -17,7 +17,7 @@ from game.match.scenario import Scenario
 from game.rules import Limit, Ruleset
 from game.rules.cards import check_table_size
 from game.rules.limit import DEFAULT_LIMIT
-from game.rules.ruleset import STANDARD
+from game.rules.ruleset import STANDARD, alternate_teams
 from game.session.host import Host
 from game.session.refusals import Refused
 from game.session.roster import Roster
@@ -51,6 +51,8 @@ def run_arena(
     check_table_size(size)
     if games < 1 or limit == Limit():
         raise ValueError("an arena needs at least one game, and a limit to end it")
+    if duplicate and rules.teams and rules.teams != alternate_teams(size):
+        raise ValueError("duplicate play keeps partners together only if the sides alternate")
     if records is not None:
         records.mkdir(parents=True, exist_ok=True)
     rng, results, record_numbers = random.Random(seed), Results(entries, duplicate), count(1)

@@ -20,12 +20,14 @@ class Results:
         self._points: list[list[int]] = [[] for _ in entries]  # for each round
         self._shares: list[list[float]] = [[] for _ in entries]  # for each set of deals
         self._wins = [0] * len(entries)
+        self._sides: list[tuple[int, ...]] = []  # the entrants of each, if there are teams
 
     def add(self, games: Sequence[Game]) -> None:
         """Games on the same deals, with everyone one seat further left in each."""
         size = len(self._entries)
         self._games += len(games)
         self._round_points = games[0].rules.round_points
+        self._sides = games[0].standings.sides if games[0].rules.teams else []
         for entrant in range(size):
             points = []
             for moved, game in enumerate(games):
@@ -40,35 +42,48 @@ class Results:
         return self._round_points / len(self._entries)
 
     def table(self) -> str:
-        rounds = len(self._points[0])
+        rounds, headings = len(self._points[0]), ("points/round", "95% interval", "wins", "share")
+        seats = [(entrant,) for entrant in range(len(self._entries))]
         lines = [
             f"games: {self._games}, rounds: {rounds}, par: {self._par:.1f} points per round",
-            self._row("seat", "level", "points/round", "95% interval", "wins", "share"),
-            *map(self._row_of, range(len(self._entries))),
+            _row("seat", "level", headings, self._duplicate),
         ]
+        for seat, entry in enumerate(self._entries):
+            level = entry.partition(":")[0]
+            lines.append(_row(str(seat), level, self._figures((seat,)), self._duplicate))
+        if self._sides:
+            lines.append(_row("side", "seats", headings, with_share=True))
+        for side, members in enumerate(self._sides):
+            named = ",".join(map(str, members))
+            lines.append(_row(str(side), named, self._figures(members), with_share=True))
         programs = (pair for pair in enumerate(self._entries) if pair[1].startswith(PREFIX))
         lines += (f"Seat {seat} is {entry}" for seat, entry in programs)
-        if sum(self._wins) > self._games:
+        if sum(self._wins[members[0]] for members in self._sides or seats) > self._games:
             lines.append("A shared win counts for each winner.")
         return "\n".join(lines)
 
-    def _row_of(self, entrant: int) -> str:
-        points, shares = self._points[entrant], self._shares[entrant]
+    def _figures(self, members: Sequence[int]) -> tuple[str, str, str, str]:
+        """For one entrant or one side: its mean points, their interval, its wins and its share."""
+        par = self._par * len(members)
+        points = [sum(each) for each in zip(*(self._points[m] for m in members), strict=True)]
+        shares = [fmean(each) for each in zip(*(self._shares[m] for m in members), strict=True)]
         # The rounds played on one deal are not independent, so those count as one sample.
-        samples = [share * self._par for share in shares] if self._duplicate else points
-        mean, interval, share = fmean(points), "n/a", f"{fmean(shares):.3f}"
+        samples = [share * par for share in shares] if self._duplicate else points
+        mean, interval = fmean(points), "n/a"
+        share = f"{fmean(samples) / par:.3f}"
         if len(samples) > 1:
             margin = margin_of_error(samples)
             interval = (
                 f"{max(0, mean - margin):.1f} to {min(self._round_points, mean + margin):.1f}"
             )
-            share += f" +/- {margin / self._par:.3f}"
-        level, wins = self._entries[entrant].partition(":")[0], self._wins[entrant]
-        return self._row(str(entrant), level, f"{mean:.1f}", interval, str(wins), share)
+            share += f" +/- {margin / par:.3f}"
+        return f"{mean:.1f}", interval, str(self._wins[members[0]]), share
 
-    def _row(self, seat: str, level: str, mean: str, interval: str, wins: str, share: str) -> str:
-        row = f"{seat:>4}  {level:<6}  {mean:>12}  {interval:>14}  {wins:>5}"
-        return f"{row}  {share:>15}" if self._duplicate else row
+
+def _row(number: str, name: str, figures: tuple[str, str, str, str], with_share: bool) -> str:
+    mean, interval, wins, share = figures
+    row = f"{number:>4}  {name:<7} {mean:>12}  {interval:>14}  {wins:>5}"
+    return f"{row}  {share:>15}" if with_share else row
 
 
 def margin_of_error(samples: Sequence[float]) -> float:

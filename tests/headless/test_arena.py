@@ -131,3 +131,37 @@ def test_a_program_that_dies_stalls_or_cheats_is_named(source, why, tmp_path, mo
     (tmp_path / "rogue.py").write_text(f"import json, sys\n{source}")
     with pytest.raises(ProgramFailed, match=f"rogue.py.*{why}"):
         run_arena(["easy", command(tmp_path / "rogue.py"), "easy"], 1, ONE_ROUND, seed=1)
+
+
+TEAMS = Ruleset(teams=(0, 1, 0, 1))
+
+
+@pytest.mark.parametrize("duplicate", [False, True])
+def test_each_sides_share_and_wins_agree_with_the_records(duplicate, tmp_path, capsys):
+    levels = ["normal", "easy"] * 2
+    run_arena(levels, 3, Limit(rounds=2), TEAMS, duplicate=duplicate, records=tmp_path, seed=1)
+    played = [read_record(json.loads(path.read_bytes())) for path in tmp_path.iterdir()]
+    heading, *sides = capsys.readouterr().out.splitlines()[6:]
+    assert heading.split()[:2] == ["side", "seats"]
+    for line, level, members in zip(sides, levels[:2], ("0,2", "1,3"), strict=True):
+        points, won = [], 0
+        for game, players in played:
+            seats = [seat for seat, player in enumerate(players) if player.level == level]
+            points += [sum(round_.points[seat] for seat in seats) for round_ in game.rounds]
+            won += seats[0] in game.winners
+        _, shown, mean, _, _, _, wins, share, _, _ = line.split()
+        assert (shown, mean, int(wins)) == (members, f"{fmean(points):.1f}", won)
+        assert float(share) == pytest.approx(fmean(points) / 125, abs=0.001)
+
+
+def test_duplicate_play_refuses_sides_that_moving_up_would_split():
+    with pytest.raises(ValueError, match="alternate"):
+        run_arena(["easy"] * 4, 1, ONE_ROUND, Ruleset(teams=(0, 0, 1, 1)), duplicate=True)
+
+
+def test_an_outside_program_is_told_the_sides(capsys):
+    outside = command(Path(__file__).parents[2] / "main.py", "bot", "expert")
+    for entry in ("expert", outside):
+        run_arena([entry, "normal", "normal", "normal"], 3, ONE_ROUND, TEAMS, seed=1)
+    inside, other = capsys.readouterr().out.split("games:")[1:]
+    assert other.splitlines()[6:9] == inside.splitlines()[6:9]

@@ -1,8 +1,11 @@
+import json
+
 import pytest
 
 from game.headless.position import read_position, write_position
+from game.rules import Game, Limit, Ruleset
 from game.rules.cards import TABLE_SIZES
-from tests.support.games import decisions
+from tests.support.games import decisions, random_states
 
 
 def names(suit, first, last):
@@ -46,7 +49,7 @@ def test_every_real_position_reads_back_as_its_view(players):
 
 @pytest.mark.parametrize("position", [PLAY, DISCARD])
 def test_unknown_keys_and_the_order_of_the_hand_are_ignored(position):
-    other = position | {"hand": position["hand"][::-1], "totals": [1, {}]}
+    other = position | {"hand": position["hand"][::-1], "mood": [1, {}]}
     assert read_position(other) == read_position(position)
 
 
@@ -126,3 +129,67 @@ def test_a_missing_key_or_a_wrong_type_is_refused(key):
     for position in (missing, *(PLAY | {key: value} for value in junk)):
         with pytest.raises(ValueError):
             read_position(position)
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        Ruleset(),
+        Ruleset(teams=(0, 1, 1, 0), passing="right", papayoo_points=80),
+        Ruleset(passing="shifting"),
+        Ruleset(passing="none"),
+    ],
+)
+@pytest.mark.parametrize("limit", [Limit(rounds=2), Limit(points=200)])
+def test_the_game_around_a_position_reads_back(rules, limit):
+    for game in random_states(Game(players=4, limit=limit, rules=rules)):
+        for seat in game.round.to_move[:1]:
+            view = game.view(seat)
+            read = read_position(json.loads(json.dumps(write_position(view))))
+            assert (read, read.rules, read.limit) == (view, rules, limit)
+            assert (read.totals, read.round_number) == (view.totals, view.round_number)
+
+
+def test_the_keys_for_the_game_are_written_as_they_are_read():
+    more = {
+        "teams": [0, 1, 0, 1],
+        "totals": [-20, 0, 100, 190],
+        "round": 2,
+        "limit": {},
+        "rules": {"papayoo": 80},
+    }
+    assert write_position(read_position(PLAY | more)) == write_position(read_position(PLAY)) | more
+
+
+def test_a_position_without_those_keys_is_a_lone_standard_round():
+    view = read_position(PLAY)
+    assert (view.rules, view.totals, view.round_number, view.limit) == (Ruleset(), (), 1, Limit())
+    assert write_position(view).keys() == PLAY.keys()
+
+
+@pytest.mark.parametrize(
+    ("more", "why"),
+    [
+        ({"teams": [0, 1]}, "teams must have a number for each of the 4 seats"),
+        ({"teams": [0, 1, 2, 1]}, "side 0 or 1"),
+        ({"teams": [0, 0, 0, 0]}, "have both"),
+        ({"teams": []}, "have both"),
+        ({"teams": [False, True, False, True]}, "whole number"),
+        ({"totals": []}, "totals must have a number for each"),
+        ({"totals": [1, 2, 3, "4"]}, "whole number"),
+        ({"round": 0}, "round must be 1 or more"),
+        ({"round": 5, "limit": {"rounds": 4}}, "past the limit of 4"),
+        ({"limit": 4}, "limit must be an object"),
+        ({"limit": {"rounds": 0}}, "positive number"),
+        ({"limit": {"tricks": 3}}, "rounds or points"),
+        ({"rules": {"papayoo": -1}}, "rules.papayoo"),
+        ({"rules": {"pass": "up"}}, "can't be 'up'"),
+        ({"rules": {"pass": "right"}}, "pass_offset must be 3"),
+        ({"rules": {"pass": "shifting"}, "round": 2}, "pass_offset must be 2"),
+        ({"rules": {"trumps": "S"}}, "trumps"),
+        ({"rules": {"teams": [0, 1, 0, 1]}}, "beside rules"),
+    ],
+)
+def test_a_wrong_key_for_the_game_is_refused_with_the_reason(more, why):
+    with pytest.raises(ValueError, match=why):
+        read_position(PLAY | more)

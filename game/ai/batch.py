@@ -10,8 +10,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from game.rules import Card, Suit, deck
-from game.rules.cards import PAPAYOO_POINTS, ROUND_POINTS, pass_count
+from game.rules import Card, Ruleset, Suit, deck
+from game.rules.cards import pass_count
+from game.rules.ruleset import STANDARD
 
 Array = NDArray[Any]
 
@@ -75,21 +76,27 @@ def lowest(masks: Array) -> Array:
 class Batch:
     """Its rounds have one table size and are on the same move. The pass goes card by card."""
 
-    def __init__(self, hands: Array, dealer: Array, offset: int, papayoo: Array) -> None:
+    def __init__(
+        self, hands: Array, dealer: Array, offset: int, papayoo: Array, rules: Ruleset = STANDARD
+    ) -> None:
         self.size, self.players = len(hands), len(hands[0])
         self.rows = np.arange(self.size)
         self.hands = hands
         self.dealer = dealer
         self.offset = offset
         self.papayoo = papayoo  # not to be looked at until the pass is over
+        self.papayoo_points = rules.papayoo_points
+        self.teams = np.array(rules.teams) if rules.teams else None  # each seat's side
         self.pass_count = pass_count(self.players) if offset else 0
         self.picks = 0  # cards chosen so far for the pass, by one seat after another
         self.passed = np.zeros_like(hands)
         self.voids = np.zeros(hands.shape, bool)
         self.shed = np.zeros(hands.shape, bool)  # the suits that each seat has thrown away
+        self.played = np.zeros_like(hands)
+        self.overtook = np.zeros(hands.shape, bool)  # by suit, whether its last card topped one
         self.times_led = np.zeros((self.size, SUITS), np.int32)
         self.points = np.zeros((self.size, self.players), np.int32)
-        self.points_left = np.full(self.size, ROUND_POINTS)
+        self.points_left = np.full(self.size, rules.round_points)
         self._start_trick(dealer)
 
     def _start_trick(self, leader: Array) -> None:
@@ -112,6 +119,13 @@ class Batch:
         if self.passing:
             return np.full(self.size, self.picks // self.pass_count)
         return np.asarray((self.leader + self.position) % self.players)
+
+    @property
+    def side_points(self) -> Array:
+        """For each seat, the points that count against it: its own, and any partner's."""
+        if self.teams is None:
+            return self.points
+        return np.asarray(self.points @ (self.teams[:, None] == self.teams))
 
     def legal(self) -> Array:
         """What the seat to move may choose from, as a holding."""
@@ -142,8 +156,10 @@ class Batch:
             self.voids[rows, seat, led] |= suit != led
             self.shed[rows, seat, suit] |= suit != led
         tops = (suit == led) & (cards > self.top)
+        self.played[rows, seat, suit] |= BIT_OF[cards]
+        self.overtook[rows, seat, suit] = tops & (self.position > 0)
         self.top, self.taker = np.where(tops, cards, self.top), np.where(tops, seat, self.taker)
-        self.stake += COST_OF[cards] + PAPAYOO_POINTS * (cards == self.papayoo)
+        self.stake += COST_OF[cards] + self.papayoo_points * (cards == self.papayoo)
         self.position += 1
         if self.position == self.players:
             self.points[rows, self.taker] += self.stake

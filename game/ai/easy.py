@@ -2,6 +2,7 @@
 
 import random
 
+from game.ai.sides import is_partner
 from game.rules import Card, Phase, Suit, View
 from game.rules.cards import Cards, points_in
 
@@ -14,6 +15,8 @@ def choose(view: View, rng: random.Random) -> Cards:
     top = view.trick.top_card
     if top is None:
         return (_lead(view, rng),)
+    if is_partner(view, view.trick.taker):
+        return (_spare_partner(view),)
     if view.playable[0].suit is top.suit:
         return (_follow(view, top, rng),)
     return (max(view.hand, key=lambda card: (card.points(view.papayoo), card.rank)),)
@@ -31,6 +34,11 @@ def _lead(view: View, rng: random.Random) -> Card:
     if not plain:
         return min(view.hand, key=lambda card: card.points(view.papayoo))
     return min(plain, key=lambda card: card.rank + rng.uniform(0, 3))
+
+
+def _spare_partner(view: View) -> Card:
+    """Add as few points as can be, without a thought for who is still to play."""
+    return min(view.playable, key=lambda card: (card.points(view.papayoo), -card.rank))
 
 
 def _follow(view: View, top: Card, rng: random.Random) -> Card:

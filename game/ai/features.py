@@ -64,8 +64,8 @@ class Sight:
         self.seat = batch.seat[rows]
         self.behind = batch.players - 1 - batch.position  # seats still to play to this trick
         self.receiver, self.giver = batch.offset, -batch.offset % batch.players
-        seats = (self.seat + np.arange(batch.players)[:, None]) % batch.players
-        self._places = rows * batch.players + seats
+        self.seats = (self.seat + np.arange(batch.players)[:, None]) % batch.players
+        self._places = rows * batch.players + self.seats
         hands, passed = self.from_mover(batch.hands), self.from_mover(batch.passed)
         self.hand = hands[0]
         self.unseen = np.bitwise_or.reduce(hands | passed if batch.passing else hands) & ~self.hand

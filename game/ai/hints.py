@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from game.ai.levels import make_bot
+from game.ai.sides import is_partner, possible_takers
 from game.rules import Card, Phase, Suit, View
-from game.rules.cards import PAPAYOO_RANK, PLAIN_SUITS, Cards, points_in
+from game.rules.cards import PAPAYOO_RANK, PLAIN_SUITS, Cards
 
 HIGH_PAYOO = 12
 
@@ -74,19 +75,21 @@ def _reason(view: View, card: Card) -> tuple[Why, int]:
     if len(view.playable) == 1:
         return Why.FORCED, 0
     if trick.top_card != card:
-        if card == view.papayoo:
+        # Points that land on a partner are no gift.
+        to_partner = [is_partner(view, seat) for seat in possible_takers(view, trick)]
+        if card == view.papayoo and not any(to_partner):
             return Why.GIVES_PAPAYOO, 0
         if card.suit is trick.led_suit:
             return Why.DUCKS, 0
-        if card.suit is Suit.PAYOO:
-            return Why.GIVES_POINTS, card.rank
+        if (cost := view.rules.points([card], view.papayoo)) and not all(to_partner):
+            return Why.GIVES_POINTS, cost
         if lurking and card.rank > PAPAYOO_RANK:
             return Why.WOULD_CATCH_PAPAYOO, 0
         if last_of_suit and out:
             return Why.EMPTIES_SUIT, 0
         return (Why.COULD_WIN_LATER, lower) if lower else (Why.COSTS_NOTHING, 0)
     if trick.complete:
-        points = points_in(trick.cards, view.papayoo)
+        points = view.rules.points(trick.cards, view.papayoo)
         can_duck = view.trick.with_card(min(view.playable)).taker != view.seat
         if not points:
             return Why.FREE_TRICK, 0

@@ -65,7 +65,7 @@ def _restored(view: View, hands: Array, rng: np.random.Generator) -> Batch:
     """A batch with these hands, brought to the view's move."""
     size = len(hands)
     papayoo = np.full(size, NUMBERS[view.papayoo]) if view.papayoo else rolled(size, rng)
-    batch = Batch(hands, np.full(size, view.dealer), view.pass_offset, papayoo)
+    batch = Batch(hands, np.full(size, view.dealer), view.pass_offset, papayoo, view.rules)
     if view.phase is Phase.DISCARD:
         return batch
     batch.picks = batch.pass_count * view.players

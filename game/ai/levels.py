@@ -16,7 +16,7 @@ def _trained(name: str) -> Strategy:
         # numpy is slow to load, so it waits until a bot needs it, on the bots' own thread.
         from game.ai import network, neural
 
-        return neural.choose(network.load_weights(name), view)
+        return neural.choose(network.weights_for(name, view), view)
 
     return choose
 

@@ -8,7 +8,9 @@ import numpy as np
 
 from game.ai.batch import PAYOO, SUITS, Array, Batch, count, flags, spread
 from game.ai.features import Observation, Sight
+from game.ai.team_features import TeamSight
 from game.assets import ASSETS
+from game.rules import View
 
 Weights = Mapping[str, Any]
 
@@ -31,6 +33,15 @@ NUMPY = Backend(lambda values: np.maximum(values, 0), lambda values, rows: value
 def load_weights(name: str) -> Weights:
     with np.load(ASSETS / "bots" / f"{name}.npz", allow_pickle=False) as stored:
         return {key: stored[key].astype(np.float32) for key in stored}
+
+
+def weights_for(level: str, view: View) -> Weights:
+    return load_weights(f"{level}-team" if view.rules.teams else level)
+
+
+def observed(batch: Batch, rows: Array, legal: Array) -> Observation:
+    """With the sides, if there are any. Only a team network can read those."""
+    return (Sight if batch.teams is None else TeamSight)(batch, rows).observe(legal)
 
 
 def forward(w: Weights, seen: Observation, backend: Backend = NUMPY) -> Output:
@@ -71,5 +82,5 @@ def best_cards(weights: Weights, batch: Batch) -> Array:
     legal = batch.legal()
     cards: Array = flags(legal).argmax(1)
     if len(rows := np.flatnonzero(undecided(batch, legal))):
-        cards[rows] = card_scores(weights, Sight(batch, rows).observe(legal[rows])).argmax(1)
+        cards[rows] = card_scores(weights, observed(batch, rows, legal[rows])).argmax(1)
     return cards

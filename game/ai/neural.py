@@ -1,9 +1,9 @@
 """The hard and expert bots: the same network, early and late in its training."""
 
 from game.ai.batch import NUMBERS
-from game.ai.features import Sight
 from game.ai.imagine import as_seen
-from game.ai.network import Weights, card_scores
+from game.ai.network import Weights, card_scores, observed
+from game.ai.sides import is_partner, possible_takers
 from game.rules import Card, Phase, View
 from game.rules.cards import Cards
 
@@ -23,15 +23,18 @@ def ranked(weights: Weights, view: View, cards: Cards, picked: Cards = ()) -> Ca
     if len(cards) == 1:
         return cards
     batch = as_seen(view, picked)
-    (scores,) = card_scores(weights, Sight(batch, batch.rows).observe(batch.legal()))
+    (scores,) = card_scores(weights, observed(batch, batch.rows, batch.legal()))
     return tuple(sorted(cards, key=lambda card: -scores[NUMBERS[card]]))
 
 
 def _short_of_a_blunder(view: View) -> Cards:
     """The playable cards, less those that play needlessly with the Papayoo."""
     papayoo, top = view.papayoo, view.trick.top_card
+    if is_partner(view, view.trick.taker):
+        return view.playable  # the side may pay either way, so the network weighs it up
     if papayoo in view.hand and top and top.suit is papayoo.suit and top > papayoo:
-        return (papayoo,)
+        takers = possible_takers(view, view.trick.with_card(papayoo))
+        return view.playable if any(is_partner(view, seat) for seat in takers) else (papayoo,)
 
     def takes_papayoo(card: Card) -> bool:
         trick = view.trick.with_card(card)

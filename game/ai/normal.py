@@ -4,10 +4,12 @@ import random
 from bisect import bisect
 
 from game.ai.knowledge import Knowledge
+from game.ai.sides import is_partner, possible_takers
 from game.rules import Card, Phase, Suit, View
 from game.rules.cards import Cards, points_in
 
 _CHEAP_PAYOO = 5  # up to here a Payoo is worth more as a way to duck than as a gift
+_HARD_TO_BEAT = 0.2  # rivals can mostly stay under a card that beats this much of its suit
 
 
 def choose(view: View, rng: random.Random) -> Cards:
@@ -18,6 +20,8 @@ def choose(view: View, rng: random.Random) -> Cards:
     if top is None:
         # Chance settles ties, so that no suit is led out of habit.
         return (min(view.hand, key=lambda card: (_lead_risk(view, known, card), rng.random())),)
+    if _partner_will_take(view, known, top):
+        return (_spare_partner(view, known, top),)
     if view.playable[0].suit is top.suit:
         return (_follow(view, known, top),)
     return (_throw(view, known),)
@@ -37,6 +41,25 @@ def _lead_risk(view: View, known: Knowledge, card: Card) -> float:
     """Lead what somebody has to beat, away from known voids and from the Papayoo."""
     voids = _voids_to_come(view, known, card.suit)
     return _height(known, card) * (1 + voids) + 2 * _courts_papayoo(view, known, card)
+
+
+def _partner_will_take(view: View, known: Knowledge, top: Card) -> bool:
+    """A partner is on top, and no rival to come is likely to have to beat that card."""
+    if not is_partner(view, view.trick.taker):
+        return False
+    takers = possible_takers(view, view.trick.with_card(min(view.playable)))
+    rivals = [seat for seat in takers if seat != view.seat and not is_partner(view, seat)]
+    return not rivals or _height(known, top) > _HARD_TO_BEAT
+
+
+def _spare_partner(view: View, known: Knowledge, top: Card) -> Card:
+    """The side pays for this trick anyway: add few points, and be rid of a high card."""
+
+    def cost(card: Card) -> int:
+        courts = card.suit is top.suit and card > top and _courts_papayoo(view, known, card)
+        return card.points(view.papayoo) + courts
+
+    return min(view.playable, key=lambda card: (cost(card), -_height(known, card), -card.rank))
 
 
 def _follow(view: View, known: Knowledge, top: Card) -> Card:

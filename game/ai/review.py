@@ -8,7 +8,7 @@ import numpy as np
 from game.ai import neural
 from game.ai.batch import NUMBERS, Array
 from game.ai.imagine import imagined
-from game.ai.network import best_cards, load_weights
+from game.ai.network import best_cards, weights_for
 from game.rules import Phase, View
 from game.rules.cards import Cards
 
@@ -28,7 +28,7 @@ class Verdict:
 def judge(view: View, chosen: Cards) -> Verdict | None:
     """A better choice, if there is one that is better by more than the noise."""
     rng = np.random.default_rng(0)
-    weights = load_weights("expert")
+    weights = weights_for("expert", view)
     if view.phase is Phase.DISCARD:
         rival = neural.choose(weights, view)
     else:
@@ -47,11 +47,11 @@ def judge(view: View, chosen: Cards) -> Verdict | None:
 
 
 def play_out(view: View, choices: Sequence[Cards], guesses: int, rng: np.random.Generator) -> Array:
-    """The seat's points for the round, for each choice and each guess, with experts playing on."""
-    batch, weights = imagined(view, guesses, len(choices), rng), load_weights("expert")
+    """The round's points of the seat, or of its side, by choice and guess. Experts play on."""
+    batch, weights = imagined(view, guesses, len(choices), rng), weights_for("expert", view)
     numbers = np.array([[NUMBERS[card] for card in cards] for cards in choices])
     forced: Iterator[Array] = iter(np.repeat(numbers, guesses, axis=0).T)
     while batch.live.any():
         cards = next(forced, None) if batch.seat[0] == view.seat else None
         batch.move(best_cards(weights, batch) if cards is None else cards)
-    return batch.points[:, view.seat].reshape(len(choices), guesses)
+    return batch.side_points[:, view.seat].reshape(len(choices), guesses)

@@ -1,11 +1,12 @@
 import random
+from dataclasses import replace
 
 import pytest
 
 from game.ai import make_bot
 from game.ai.hints import Why, advise, explain
 from game.ai.review import judge
-from game.rules import Phase, Play, Suit
+from game.rules import Phase, Play, Ruleset, Suit
 from game.rules.cards import points_in
 from game.wording.advice import hint_text
 from game.wording.language import Language
@@ -101,6 +102,14 @@ def test_taking_the_papayoo_needlessly_is_flagged_whatever_the_hidden_hands_were
     assert judge(view, verdict.better) is None
     reshuffled = with_unseen_reshuffled(round_, seat, random.Random(1))
     assert judge(reshuffled.view(seat), view.playable[-1:]) == verdict
+
+
+def test_the_review_and_the_reasons_count_the_papayoo_at_the_tables_price():
+    round_, seat = papayoo_blunder()
+    usual = round_.view(seat)
+    dear, taking = replace(usual, rules=Ruleset(papayoo_points=80)), usual.playable[-1:]
+    assert judge(dear, taking).saving == pytest.approx(judge(usual, taking).saving + 40, abs=8)
+    assert explain(dear, taking).number == explain(usual, taking).number + 40
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -1,16 +1,6 @@
 """Trains the hard and expert bots. Workers share one set of weights, without locks."""
 
-import os
-
-# These must come before numpy and PyTorch are loaded, and before the workers start.
-os.environ.update(
-    OMP_NUM_THREADS="1",  # one core for each worker
-    OPENBLAS_NUM_THREADS="1",
-    MALLOC_MMAP_MAX_="0",  # reuse freed memory, as fresh pages are slow
-    MALLOC_TRIM_THRESHOLD_="4000000000",
-    ONEDNN_PRIMITIVE_CACHE_CAPACITY="8192",  # keep the routine compiled for each shape
-    LRU_CACHE_CAPACITY="8192",
-)
+import tools.train.one_core  # noqa: F401  # isort: skip
 
 import argparse
 import multiprocessing
@@ -21,7 +11,7 @@ from pathlib import Path
 import torch
 
 from game.assets import ASSETS
-from tools.train.model import Parameters, export, new_parameters
+from tools.train.model import export, keep, new_parameters
 from tools.train.worker import work
 
 HARD_AFTER_ROUNDS = 100_000
@@ -65,18 +55,11 @@ def main() -> None:
         if not hard_kept and rounds >= HARD_AFTER_ROUNDS:
             export(parameters, options.out / "hard.npz")
             hard_kept = True
-        _keep(parameters, rounds, options.checkpoint)
+        keep((parameters, rounds), options.checkpoint)
         print(f"{rounds:,} rounds, {time.monotonic() - start:.0f} s", flush=True)
     if any(worker.exitcode for worker in workers):
         sys.exit("A worker failed. Run the command again to go on from the checkpoint.")
     export(parameters, options.out / "expert.npz")
-
-
-def _keep(parameters: Parameters, rounds: int, checkpoint: Path) -> None:
-    """A run that is stopped while it writes keeps its last checkpoint."""
-    draft = checkpoint.with_suffix(".draft")
-    torch.save((parameters, rounds), draft)
-    draft.replace(checkpoint)
 
 
 if __name__ == "__main__":

@@ -4,11 +4,15 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from game.ai.batch import BIT_OF, PAYOO, SUIT_OF, SUITS, Array, count, lowest
+from game.ai.batch import BIT_OF, PAYOO, SUIT_OF, SUITS, Array, bits, count, lowest
 from game.ai.features import Sight, columns
 from game.ai.network import Output, Weights
+from game.ai.team_features import TeamSight
+from tools.train.seats import Player
 
 POINTS_PER_UNIT = 50
+
+_CARD_COLUMN = np.where(np.arange(SUITS) == PAYOO, 10, 0)
 
 
 def secrets(sight: Sight) -> Array:
@@ -44,6 +48,50 @@ def secrets(sight: Sight) -> Array:
         *(count(coming[0] >> rank) / 2 for rank in (0, 3, 6, 7, 10, 14)),
         sight.seat[:, None] / batch.players * batch.passing,
     )
+
+
+def team_secrets(sight: TeamSight, players: Array) -> Array:
+    """For each suit, what each side really holds, and who plays for it."""
+    batch = sight.batch
+    coming = np.roll(sight.from_mover(batch.passed), batch.offset, axis=0) * batch.passing
+    hands = sight.from_mover(batch.hands) | coming
+    papayoo = batch.papayoo[sight.rows]
+    holds = (hands[:, np.arange(len(papayoo)), SUIT_OF[papayoo]] & BIT_OF[papayoo] != 0)[..., None]
+    lengths, lows, void = count(hands), lowest(hands), hands == 0
+    thrown = np.maximum(np.frexp(hands[:, :, PAYOO:].astype(np.float32))[1] / np.float32(40), holds)
+    everything = np.bitwise_or.reduce(hands)
+    lowness = count(everything & (lows - 1)) * ~void
+    mine = lowest(hands[0])
+    ours = sight.partner | (np.arange(batch.players) == 0)[:, None, None]
+    floors = [(lows * side).max(0) for side in (ours, sight.rival)]
+    sides = sight.partner, sight.rival, sight.partner_behind, sight.rival_behind
+    partners, rivals, partners_behind, rivals_behind = ((lows * side).max(0) for side in sides)
+    seated = players[sight.rows[None], sight.seats][..., None]
+    scalars = columns(
+        mine.shape,
+        *((void & side).sum(0, np.float32) / 2 for side in sides),
+        *((void * thrown * side).sum(0) for side in sides),
+        *(((lengths == 1) & side).sum(0, np.float32) / 2 for side in sides[:2]),
+        *((lengths * side).sum(0) / 5 for side in sides[:2]),
+        *((lowness * side).max(0) / 4 for side in sides[:2]),
+        *((lengths * holds * side).sum(0) / 3 for side in sides[:2]),
+        *((holds & side).any(0) for side in sides[:2]),
+        *((void & holds & side).any(0) for side in sides),
+        np.sign(floors[0] - floors[1]),
+        np.sign(partners - rivals),
+        (partners > mine) & (mine != 0),
+        (rivals > mine) & (mine != 0),
+        (partners_behind > np.maximum(sight.top_bit, rivals_behind)) & sight.led,
+        (rivals_behind > np.maximum(sight.top_bit, partners_behind)) & sight.led,
+        *(((hands > sight.top_bit) & side).any(0) & sight.led for side in sides[2:]),
+        SUIT_OF[papayoo][:, None] == np.arange(SUITS),
+        *(count(coming[0] >> rank) / 2 for rank in (0, 3, 6, 10)),
+        sight.seat[:, None] / batch.players * batch.passing,
+        ((seated == Player.SOLO_EXPERT) & sight.rival).any(0),
+        *(((seated == Player.HABIT) & side).sum(0, np.float32) / 2 for side in sides[:2]),
+    )
+    partners_cards = bits(np.bitwise_or.reduce(hands * sight.partner) << _CARD_COLUMN)[..., :30]
+    return np.concatenate([scalars, partners_cards], axis=-1, dtype=np.float32)
 
 
 def expected_points(w: Weights, output: Output, hidden: Tensor) -> Tensor:

@@ -9,8 +9,9 @@ from torch import Tensor
 
 from game.ai.batch import Array, dealt
 from game.ai.features import Observation, Sight
-from game.ai.network import Backend, forward
-from tools.train.critic import expected_points, secrets
+from game.ai.network import Backend, forward, load_weights
+from game.ai.team_features import TeamSight
+from tools.train.critic import expected_points, secrets, team_secrets
 
 Parameters = dict[str, Tensor]
 
@@ -61,6 +62,32 @@ def new_parameters() -> Parameters:
     return parameters
 
 
+def solo_expert() -> Parameters:
+    return {name: torch.from_numpy(values) for name, values in load_weights("expert").items()}
+
+
+def new_team_parameters() -> Parameters:
+    """The solo expert, deaf at first to the inputs about sides, with a new critic."""
+    batch = dealt(1, 4, 1, np.random.default_rng(0))
+    batch.teams = np.arange(4) % 2
+    sight = TeamSight(batch, batch.rows)
+    seen = sight.observe(batch.legal())
+    parameters = new_parameters() | {name: w.clone() for name, w in solo_expert().items()}
+    widths = {
+        "suit": seen.suits,
+        "suit_table": seen.table,
+        "table": seen.table,
+        "card": seen.options,
+    }
+    for name, inputs in widths.items():
+        added = inputs.shape[-1] - len(parameters[name])
+        parameters[name] = torch.nn.functional.pad(parameters[name], (0, 0, 0, added))
+    hidden = team_secrets(sight, np.zeros((1, 4), int)).shape[-1]
+    parameters["critic_secret"] = torch.randn(hidden, _CRITIC_SUIT) / hidden**0.5
+    parameters["critic_score"] *= 0.1
+    return parameters
+
+
 def working_copy(parameters: Parameters) -> Parameters:
     """In the fast precision, but for the last layers, whose small differences decide."""
     return {
@@ -75,6 +102,12 @@ def evaluate(w: Parameters, seen: Observation, hidden: Array) -> tuple[Tensor, T
     output = forward(w, Observation(*tensors), _TORCH)
     value = expected_points(w, output, _padded(hidden))
     return output.scores[: len(seen.card)], value[: len(hidden)]
+
+
+def scores_of(w: Parameters, seen: Observation) -> Array:
+    tensors: Any = map(_padded, seen)
+    scores: Array = forward(w, Observation(*tensors), _TORCH).scores[: len(seen.card)].numpy()
+    return scores
 
 
 def _padded(values: Array) -> Tensor:
@@ -94,3 +127,10 @@ def export(parameters: Parameters, path: Path) -> None:
         if not name.startswith("critic")
     }
     np.savez_compressed(path, **halves)
+
+
+def keep(state: tuple[object, ...], checkpoint: Path) -> None:
+    """A run that is stopped while it writes keeps its last checkpoint."""
+    draft = checkpoint.with_suffix(".draft")
+    torch.save(state, draft)
+    draft.replace(checkpoint)

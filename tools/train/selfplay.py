@@ -1,6 +1,7 @@
 """Plays a batch of rounds, and works out how each choice went against what was expected."""
 
 from dataclasses import dataclass, field
+from functools import cache
 
 import numpy as np
 import torch
@@ -8,11 +9,14 @@ import torch
 from game.ai.batch import CARDS, Array, Batch, flags, spread
 from game.ai.features import Observation, Sight
 from game.ai.network import undecided
-from tools.train.critic import POINTS_PER_UNIT, secrets
+from game.ai.team_features import TeamSight
+from game.rules.cards import ROUND_POINTS
+from tools.train.critic import POINTS_PER_UNIT, secrets, team_secrets
 from tools.train.habits import Habits
-from tools.train.model import Parameters, evaluate
+from tools.train.model import Parameters, evaluate, scores_of, solo_expert, working_copy
+from tools.train.seats import Player
 
-_LAMBDA = 0.65
+_LAMBDA, _TEAM_LAMBDA = 0.65, 0.7
 
 
 @dataclass
@@ -36,37 +40,58 @@ def log_chances(scores: torch.Tensor, seen: Observation) -> torch.Tensor:
 
 
 @torch.no_grad()
-def play(
-    batch: Batch, learner: Parameters, sparring: Array, rng: np.random.Generator
-) -> list[Step]:
-    """`sparring` marks the seats of each round that play by habit. The learner has the rest."""
+def play(batch: Batch, learner: Parameters, players: Array, rng: np.random.Generator) -> list[Step]:
+    """`players` says who has each seat of each round."""
     habits, steps = Habits(batch, rng), []
     while batch.live.any():
         legal, seat = batch.legal(), batch.seat
         cards, choosing = flags(legal).argmax(1), undecided(batch, legal)
-        by_habit = sparring[batch.rows, seat]
-        if len(rows := np.flatnonzero(choosing & by_habit)):
+        player = players[batch.rows, seat]
+        if len(rows := np.flatnonzero(choosing & (player == Player.HABIT))):
             cards[rows] = habits.choose(rows, legal[rows])
-        if len(rows := np.flatnonzero(choosing & ~by_habit)):
-            sight = Sight(batch, rows)
-            seen, hidden = sight.observe(legal[rows]), secrets(sight)
+        if len(rows := np.flatnonzero(choosing & (player == Player.SOLO_EXPERT))):
+            seen = Sight(batch, rows).observe(legal[rows])
+            cards[rows] = spread(scores_of(_frozen(), seen), seen.decision, seen.card).argmax(1)
+        if len(rows := np.flatnonzero(choosing & (player == Player.LEARNER))):
+            seen, hidden = _observed(batch, rows, legal[rows], players)
             scores, value = evaluate(learner, seen, hidden)
             noisy = spread(scores.numpy() + rng.gumbel(size=len(scores)), seen.decision, seen.card)
             chosen = cards[rows] = noisy.argmax(1)
             chance = log_chances(scores, seen).numpy()[np.arange(len(rows)), chosen]
             place = rows, seat[rows]
             steps.append(
-                Step(place, seen, hidden, chosen, chance, value.numpy(), batch.points[place])
+                Step(place, seen, hidden, chosen, chance, value.numpy(), _losses(batch)[place])
             )
         batch.move(cards)
-    _add_surprises(steps, batch.points)
+    _add_surprises(steps, _losses(batch), _LAMBDA if batch.teams is None else _TEAM_LAMBDA)
     return steps
 
 
-def _add_surprises(steps: list[Step], final_points: Array) -> None:
+@cache
+def _frozen() -> Parameters:
+    return working_copy(solo_expert())
+
+
+def _observed(batch: Batch, rows: Array, legal: Array, players: Array) -> tuple[Observation, Array]:
+    if batch.teams is None:
+        sight = Sight(batch, rows)
+        return sight.observe(legal), secrets(sight)
+    team_sight = TeamSight(batch, rows)
+    return team_sight.observe(legal), team_secrets(team_sight, players)
+
+
+def _losses(batch: Batch) -> Array:
+    """By seat. A side's points count beyond its fair part, which spares the critic that sum."""
+    if batch.teams is None:
+        return batch.points
+    fair_part = (batch.teams[:, None] == batch.teams).mean(1)
+    return np.asarray(batch.side_points - (ROUND_POINTS - batch.points_left)[:, None] * fair_part)
+
+
+def _add_surprises(steps: list[Step], final_points: Array, decay: float) -> None:
     """Generalised advantage estimation, from each of a seat's decisions to its next."""
     outlook = (final_points / POINTS_PER_UNIT).astype(np.float32)
     for step in reversed(steps):
         expected = (step.points / POINTS_PER_UNIT + step.value).astype(np.float32)
         step.surprise = outlook[step.place] - expected
-        outlook[step.place] = expected + _LAMBDA * step.surprise
+        outlook[step.place] = expected + decay * step.surprise

@@ -8,6 +8,7 @@ import torch
 from game.ai.batch import dealt
 from tools.train.model import Parameters, working_copy
 from tools.train.ppo import lessons, loss
+from tools.train.seats import Player
 from tools.train.selfplay import Step, play
 
 _TABLES = (3, 3, 4, 4, 4, 5, 6, 6, 7, 8, 8, 8, 8)
@@ -44,4 +45,4 @@ def _play(learner: Parameters, size: int, spars: bool, rng: np.random.Generator)
     batch = dealt(size, players, offset, rng)
     sparring = rng.random((size, players)) < rng.uniform(0.6, 1, (size, 1)) * spars
     sparring[batch.rows, rng.integers(players, size=size)] = False
-    return play(batch, learner, sparring, rng)
+    return play(batch, learner, np.where(sparring, Player.HABIT, Player.LEARNER), rng)

@@ -109,6 +109,8 @@ class SceneManager:
             case _:
                 self._open(_SCENES[type(route)](context))
         self.prompt_bar.places.clear()
+        if games.current and self.stack:  # at once: this very frame may bring another press
+            games.current.host.paused = self.scene.overlay
 
     def close(self) -> None:
         while self.stack:

@@ -2,6 +2,7 @@
 
 import json
 
+import pygame
 import pytest
 
 from game.controls.actions import Action
@@ -11,6 +12,7 @@ from game.rules.ruleset import alternate_teams
 from game.table.card_art import INDEX_WIDTH
 from game.table.characters import portrait
 from game.table.tug_bar import TugBar
+from tests.support.devices import post
 from tests.support.friends import Friends
 from tests.support.games import scenario_for
 from tests.support.phones import Client
@@ -156,6 +158,18 @@ def test_a_card_is_taken_back_by_its_own_player_until_a_friend_has_acted(rig):
     friends.take_turn()
     first.press(Action.BACK)
     assert len(rig.game.view(0).plays) >= 3
+
+
+def test_a_card_is_taken_back_in_the_very_frame_that_a_friend_ends_the_pause(rig):
+    friends = in_play(rig)
+    before, (first, _) = rig.game, friends.devices.values()
+    friends.take_turn()
+    friends.await_choice()
+    first.press(Action.PAUSE)
+    rig.read_the_question()
+    post(pygame.KEYDOWN, key=pygame.K_ESCAPE, mod=0)
+    first.press(Action.BACK)
+    assert rig.game == before
 
 
 def test_the_bar_shows_the_sides_points(rig):

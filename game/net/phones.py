@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from game.devices import Phone
 from game.net.protocol import VERSION, Join, Profile, Request, Resume
-from game.net.rate_limit import RateLimit
+from game.rate_limit import RateLimit
 from game.schema import Json
 
 if TYPE_CHECKING:

@@ -19,7 +19,7 @@ from websockets.http11 import Response
 from game.net.connection import Connection
 from game.net.page import POLICY, content, page_files
 from game.net.protocol import Greeting, Ping, Request, read_request
-from game.net.rate_limit import RateLimit
+from game.rate_limit import RateLimit
 from game.wording.language import Language, first_known
 
 MAX_MESSAGE_BYTES = 2048

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterable
 from typing import NamedTuple
 
 from game.rules import Game
-from game.session.events import Event
+from game.session.events import Event, Roll
 from game.session.state import Moment, TableState
 
 
@@ -25,7 +25,7 @@ class Feed:
     def restart(self, game: Game) -> None:
         """Skip to a game as it stands."""
         self.restarts += 1
-        self.shown = self._taken = Moment(game)
+        self.shown = self._taken = self._thrown = Moment(game)
         self._waiting: deque[Moment] = deque()
 
     def push(self, moments: Iterable[Moment]) -> None:
@@ -43,6 +43,16 @@ class Feed:
     @property
     def caught_up(self) -> bool:
         return not (self.busy or self._waiting) and self.shown is self._taken
+
+    @property
+    def die_in_hand(self) -> bool:
+        """Whether the viewer has come to a roll that is still to be thrown."""
+        taken = self._taken
+        return isinstance(taken.event, Roll) and not (taken is self.shown or taken is self._thrown)
+
+    def throw_die(self) -> None:
+        """The rules have rolled it already, so this decides only when that is shown."""
+        self._thrown = self._taken
 
     def take(self) -> Update | None:
         """The next thing to show. The one before it now counts as shown."""

@@ -17,6 +17,7 @@ from game.session.chance import Chance
 from game.session.events import as_seen
 from game.session.feed import Feed
 from game.session.forced_cards import ForcedCardTimer
+from game.session.reactions import Reaction, Reactions
 from game.session.refusals import Objection, Refused, refuse_unless
 from game.session.roster import Roster
 from game.session.state import Moment, TableState
@@ -45,6 +46,7 @@ class Host:
         self.plays_forced_cards = False
         # For people at the screen, to spare them a look at their hand.
         self.plays_last_cards = self.skips_forced_looks = False
+        self.reactions = Reactions()
         self._match, self._saver = match, saver
         self._id = secrets.token_hex(4)
         self._bots = BotRunner(bot_seeds, self.view)
@@ -138,6 +140,18 @@ class Host:
     def may_take_back(self, seat: int) -> bool:
         return bool(self._earlier_game(seat))
 
+    @property
+    def thrower(self) -> int | None:
+        """The person who may throw the die now. The screen does it for them after a moment."""
+        if self.paused or not (self._screen and self._screen.die_in_hand):
+            return None
+        dealer = self._screen.shown.game.round.dealer
+        return dealer if dealer in self.roster.people else None
+
+    def may_react(self, seat: int) -> bool:
+        playing = seat in self.roster.people and not (self.paused or self.concluded)
+        return playing and self.reactions.ready(seat)
+
     # What clients may do
 
     def submit(self, seat: int, cards: Cards, turn: str) -> None:
@@ -166,6 +180,21 @@ class Host:
         self._save()
         if self._screen:
             self._screen.restart(self._match.game)
+
+    def throw(self, seat: int) -> None:
+        """Let go of the die. Raises Refused."""
+        refuse_unless(not self.paused, Objection.PAUSED)
+        if not self._screen or self.thrower is None:
+            raise Refused(Reason.STALE)
+        refuse_unless(seat == self.thrower, Reason.NOT_YOUR_TURN)
+        self._screen.throw_die()
+
+    def react(self, seat: int, reaction: Reaction) -> None:
+        """Have a person's character act on the screen. Raises Refused."""
+        refuse_unless(not self.concluded, Reason.GAME_OVER)
+        refuse_unless(not self.paused, Objection.PAUSED)
+        refuse_unless(seat in self.roster.people, Reason.NOT_YOUR_TURN)
+        self.reactions.add(seat, reaction)
 
     def attend(self, seat: int, dt: float) -> None:
         """A person has had their hand in view for this much longer."""

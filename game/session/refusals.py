@@ -10,6 +10,8 @@ class Objection(Enum):
     EARLY = "the table has not shown everything yet"
     TOO_LATE = "that move can no longer be taken back"
     SCRIPTED = "the scenario asks for other cards"
+    NO_REACTIONS = "reactions are turned off"
+    TOO_OFTEN = "that seat has reacted enough for now"
 
 
 class Refused(Exception):

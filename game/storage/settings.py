@@ -47,6 +47,7 @@ class Settings:
     rumble: bool = True
     swap_confirm: bool = False
     autoplay: bool = False
+    reactions: bool = True
     reduced_motion: bool = False
     larger_text: bool = False
     high_contrast: bool = False

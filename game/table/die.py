@@ -12,12 +12,13 @@ from game.rules import Suit
 from game.rules.cards import PLAIN_SUITS
 from game.ui.canvas import Canvas
 from game.ui.comfort import COMFORT
-from game.ui.motion import clamp, ease_out, lerp
+from game.ui.motion import arrival, clamp, ease_out, lerp, sway
 from game.ui.pictures import Glow, paint_shapes, svg_source
 from game.ui.theme import Point, Role, resolve
 
 ROLL_SECONDS = 1.35
 
+_SIZE, _ON_EDGE = 220, 40
 _LIGHT = Vector3(-0.35, -0.5, 0.8).normalize()
 # The corners of the face that is towards the viewer at rest; the other three are their opposites.
 _CORNERS = [Vector3(0, -math.sqrt(2 / 3), math.sqrt(1 / 3)).rotate_z(a) for a in (0, 120, 240)]
@@ -65,6 +66,27 @@ class DiePicture:
         )
 
 
+class HeldDie:
+    """In the dealer's hand. It is told no suit, so it can give none away."""
+
+    def __init__(self, at: Point, colour: str) -> None:
+        self.at, self._colour = at, colour
+        self._age = 0.0
+
+    def update(self, dt: float) -> None:
+        self._age += dt
+
+    def draw(self, canvas: Canvas) -> None:
+        x, y = self.at
+        rattle, lift = (
+            sway(self._age * 16),
+            14 * sway(self._age * 5) + 60 * (1 - arrival(self._age)),
+        )
+        canvas.draw(Glow(130, 130, self._colour, spread=70, strength=0.7), (x, y))
+        die = DiePicture(PLAIN_SUITS[0], _SIZE, _ON_EDGE + 4 * round(3 * rattle))
+        canvas.draw(die, (x + 5 * rattle, y - lift))
+
+
 class RollingDie:
     def __init__(self, suit: Suit, start: Point, end: Point) -> None:
         self._suit = suit
@@ -79,4 +101,4 @@ class RollingDie:
         x, y = (lerp(a, b, ease_out(t)) for a, b in zip(self._start, self._end, strict=True))
         height = 190 * abs(math.sin(4 * math.pi * t**1.4)) * (1 - t) ** 1.6
         canvas.draw(Glow(150, 60, Role.SHADOW, strength=0.4), (x, y + 84))
-        canvas.draw(DiePicture(self._suit, 220, 1000 * (1 - t) ** 2), (x, y - height))
+        canvas.draw(DiePicture(self._suit, _SIZE, 1000 * (1 - t) ** 2), (x, y - height))

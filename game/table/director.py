@@ -8,11 +8,11 @@ from game.session.events import Dealt, PassChosen, Passed, Play, Roll, Shuffled,
 from game.session.feed import Feed, Update
 from game.session.state import TableState
 from game.table.card_sprite import CardSprite
-from game.table.die import ROLL_SECONDS, RollingDie
+from game.table.die import ROLL_SECONDS, HeldDie, RollingDie
 from game.table.effects import Villain
 from game.table.hud import Message
 from game.table.table import Table
-from game.ui.motion import Glider, Pose, Script, ScriptQueue, ease_in, ease_out
+from game.ui.motion import Glider, Pose, Script, ScriptQueue, ease_in, ease_out, lerp
 from game.ui.sound import Sound
 from game.ui.text import Text
 from game.ui.theme import Role
@@ -20,8 +20,10 @@ from game.wording.commentary import calling_text, table_status
 from game.wording.terms import card_name
 
 TRICK_STAYS = 1.0
+SECONDS_TO_THROW = 3.0
 
 _HURRY = 6
+_GLANCE = 0.02
 _DEALING_SECONDS = 1.5
 _DECK_SCALE, _DECK_CARDS = 0.6, 12
 
@@ -39,8 +41,8 @@ class Director:
         return self._queue.busy or self._feed.pending
 
     def hurry(self) -> None:
-        """Rush through whatever is queued."""
-        self._hurried = self.busy
+        """Rush through whatever is queued, as far as somebody's throw of the die."""
+        self._hurried = self.busy and not self._feed.die_in_hand
 
     def cut(self) -> None:
         """Skip the rest of the event in hand, and lay the table out afresh."""
@@ -174,9 +176,14 @@ class Director:
         table, say = self.table, self.table.say
         table.lit = after.dealer
         self._comment()
-        table.die = RollingDie(
-            event.suit, table.plates[after.dealer].place.face, table.layout.middle
-        )
+        dealer = table.plates[after.dealer]
+        start = dealer.place.face
+        if dealer.player.human:
+            start = lerp(table.layout.middle[0], start[0], 0.4), table.layout.middle[1]
+            table.die = HeldDie(start, dealer.player.character)
+            yield from self._await_throw()
+        self._feed.throw_die()
+        table.die = RollingDie(event.suit, start, table.layout.middle)
         self._sound.play("die")
         yield ROLL_SECONDS + 0.5
         table.die = table.lit = None
@@ -194,6 +201,14 @@ class Director:
         table.villain = None
         self._reach(after)
         table.effects.sparks(table.layout.papayoo_panel, Role.ACCENT, 8)
+
+    def _await_throw(self) -> Script:
+        self._hurried = False
+        for _ in range(round(SECONDS_TO_THROW / _GLANCE)):
+            if not self._feed.die_in_hand:
+                break
+            yield _GLANCE
+        self._comment()
 
     def _launch(self, event: Play, seconds: float) -> CardSprite:
         table = self.table

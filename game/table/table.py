@@ -10,7 +10,7 @@ from game.session.state import TableState
 from game.table.backdrop import draw_backdrop
 from game.table.card_sprite import CardSprite
 from game.table.characters import portrait
-from game.table.die import RollingDie
+from game.table.die import HeldDie, RollingDie
 from game.table.effects import Effects
 from game.table.hand import Hand
 from game.table.hud import Banner, PapayooPanel, RoundPanel
@@ -57,7 +57,7 @@ class Table:
             CardSprite(slot, card, face_up=True)
             for slot, card in zip(layout.slots, state.trick.cards, strict=False)
         ]
-        self.die: RollingDie | None = None
+        self.die: HeldDie | RollingDie | None = None
         self.villain: tuple[Picture, Glider] | None = None
         self.lit: int | None = None
         for seat, plate in enumerate(self.plates):

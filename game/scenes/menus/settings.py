@@ -44,6 +44,7 @@ def _pages(say: Language) -> dict[str, Rows]:
             "speed": (say("Game speed"), speeds),
             "hand_order": (say("Hand order"), orders),
             "autoplay": (say("Auto-play a forced card"), on_or_off),
+            "reactions": (say("Reactions"), on_or_off),
         },
         say("Secret hands"): {
             "hands": (say("Hands on a shared screen"), hands),

@@ -86,6 +86,7 @@ class LiveTable:
             table.hand_order = settings.hand_order
             table.sort_hands()
         host.plays_forced_cards = settings.autoplay
+        host.reactions.allowed = settings.reactions
         host.plays_last_cards = self.shared
         host.skips_forced_looks = self.shared and settings.skip_look
         host.paused, self._feed.busy = paused, busy or self.director.busy

@@ -1,0 +1,35 @@
+"""A laugh, a groan or a taunt, on its way from a person to the screen. No record keeps them."""
+
+from collections import defaultdict
+from enum import StrEnum
+
+from game.rate_limit import RateLimit
+from game.session.refusals import Objection, refuse_unless
+
+BURST, SECONDS_APART = 3, 4
+
+
+class Reaction(StrEnum):
+    LAUGH = "laugh"
+    GROAN = "groan"
+    TAUNT = "taunt"
+
+
+class Reactions:
+    def __init__(self) -> None:
+        self.allowed = True
+        self._limits = defaultdict[int, RateLimit](lambda: RateLimit(BURST, 1 / SECONDS_APART))
+        self._unshown: dict[int, Reaction] = {}
+
+    def ready(self, seat: int) -> bool:
+        return self.allowed and self._limits[seat].available
+
+    def add(self, seat: int, reaction: Reaction) -> None:
+        refuse_unless(self.allowed, Objection.NO_REACTIONS)
+        refuse_unless(self._limits[seat].spend(), Objection.TOO_OFTEN)
+        self._unshown[seat] = reaction
+
+    def take(self) -> dict[int, Reaction]:
+        """Each seat's latest, for the screen to show."""
+        taken, self._unshown = self._unshown, {}
+        return taken

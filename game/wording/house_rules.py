@@ -1,0 +1,30 @@
+"""The names of the rules that a table has changed."""
+
+from game.rules import Passing, Ruleset
+from game.rules.ruleset import STANDARD
+from game.wording.language import Language
+
+
+def house_rules(say: Language, rules: Ruleset) -> list[str]:
+    """Empty for the rules in the box. Teams are not named, as the table shows them anyway."""
+    names = []
+    if rules.passing is not STANDARD.passing:
+        names.append(passing_name(say, rules.passing))
+    if rules.papayoo_points != STANDARD.papayoo_points:
+        names.append(papayoo_name(say, rules.papayoo_points))
+    return names
+
+
+def passing_name(say: Language, passing: Passing | int) -> str:
+    if isinstance(passing, int):
+        return say.counted("Pass {n} seat left", "Pass {n} seats left", passing)
+    return {
+        Passing.LEFT: say("Pass left"),
+        Passing.RIGHT: say("Pass right"),
+        Passing.SHIFTING: say("Shifting pass"),
+        Passing.NONE: say("No pass"),
+    }[passing]
+
+
+def papayoo_name(say: Language, points: int) -> str:
+    return say("Papayoo costs {n}", n=points) if points else say("Free Papayoo")

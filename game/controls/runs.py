@@ -31,6 +31,7 @@ class _Run:
     pressed: float = -math.inf
     answered: float = -math.inf
     on_topic: bool = False
+    last_action: Action | None = None
     clicked_at: tuple[float, float] = (0, 0)
     holding: bool = False  # a mouse button whose press was let through
 
@@ -75,9 +76,10 @@ class PressRuns:
             run.on_topic = True
         elif now - run.pressed >= PAUSE:
             run.on_topic = now - run.asked >= REACTION
-        run.pressed = now
+        run.pressed, again, run.last_action = now, event.action is run.last_action, event.action
         if event.action not in _COMMITTING:
-            return True
+            # One Back too many, out of a menu, would take a card back.
+            return in_menu or run.on_topic or not (again and event.action is Action.BACK)
         if run.question == HARMLESS:  # unless it is the second half of a double press
             return now - run.answered >= PAUSE
         if run.on_topic:

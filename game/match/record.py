@@ -215,7 +215,7 @@ def write_round(round_: Round) -> Json:
         "pass_offset": round_.pass_offset,
         "passes": [card_names(cards) for cards in round_.passes],
         "papayoo": str(round_.papayoo) if round_.papayoo else None,
-        "plays": [str(card) for trick in (*round_.tricks, round_.trick) for card in trick.cards],
+        "plays": [str(card) for _, card in round_.plays],
     }
     if round_.phase is Phase.OVER:
         entry["points"] = list(round_.points)

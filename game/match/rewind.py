@@ -1,32 +1,42 @@
-"""A round as it stood earlier, for taking a move back."""
+"""A round as it stood earlier, for taking a move back and for reviewing it."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from game.rules import Discard, Game, Play, Roll, Round
 
 
-def plays_of(round_: Round) -> list[Play]:
-    return [Play(*play) for trick in (*round_.tricks, round_.trick) for play in trick.plays]
+def replay(played: Round) -> Iterator[tuple[Round, Discard | Play]]:
+    """Each seat's move, with the round as it stood just before."""
+    round_ = _as_dealt(played)
+    for discard in _discards(played):
+        yield round_, discard
+        round_, _ = round_.apply(discard)
+    if played.papayoo:
+        round_, _ = round_.apply(Roll(played.papayoo.suit))
+    for seat, card in played.plays:
+        yield round_, Play(seat, card)
+        round_, _ = round_.apply(Play(seat, card))
 
 
 def before_card(game: Game, index: int) -> Game:
     """Before that card of the round was played, counting from 0."""
-    round_ = _passed(game.round, skipping=None)
-    if game.round.papayoo:
-        round_, _ = round_.apply(Roll(game.round.papayoo.suit))
-    for play in plays_of(game.round)[:index]:
-        round_, _ = round_.apply(play)
-    return replace(game, rounds=(*game.rounds[:-1], round_))
+    earlier = [round_ for round_, move in replay(game.round) if isinstance(move, Play)]
+    return replace(game, rounds=(*game.rounds[:-1], earlier[index]))
 
 
 def before_pass(game: Game, seat: int) -> Game:
     """With everyone else's pass as it was."""
-    return replace(game, rounds=(*game.rounds[:-1], _passed(game.round, skipping=seat)))
+    round_ = _as_dealt(game.round)
+    for discard in _discards(game.round):
+        if discard.seat != seat:
+            round_, _ = round_.apply(discard)
+    return replace(game, rounds=(*game.rounds[:-1], round_))
 
 
-def _passed(played: Round, skipping: int | None) -> Round:
-    round_ = Round.start(played.dealt, played.dealer, played.pass_offset, played.rules)
-    for seat, cards in enumerate(played.passes):
-        if cards and seat != skipping:
-            round_, _ = round_.apply(Discard(seat, cards))
-    return round_
+def _as_dealt(played: Round) -> Round:
+    return Round.start(played.dealt, played.dealer, played.pass_offset, played.rules)
+
+
+def _discards(played: Round) -> list[Discard]:
+    return [Discard(seat, cards) for seat, cards in enumerate(played.passes) if cards]

@@ -8,7 +8,7 @@ from game.rules.cards import PAPAYOO_RANK, PLAIN_SUITS, Card, Cards, deck, found
 from game.rules.events import Events, Passed, TrickTaken
 from game.rules.moves import Discard, IllegalMove, Move, Play, Reason, Roll, require
 from game.rules.ruleset import STANDARD, Ruleset
-from game.rules.trick import Trick
+from game.rules.trick import Trick, plays_in
 from game.rules.view import Phase, View
 
 T = TypeVar("T")
@@ -67,6 +67,11 @@ class Round:
         if self.phase is Phase.DISCARD:
             return tuple(seat for seat, cards in enumerate(self.passes) if not cards)
         return (self.trick.next_seat,) if self.phase is Phase.PLAY else ()
+
+    @cached_property
+    def plays(self) -> tuple[tuple[int, Card], ...]:
+        """Every card played, with its seat, in order."""
+        return plays_in(*self.tricks, self.trick)
 
     @cached_property
     def points(self) -> tuple[int, ...]:

@@ -46,3 +46,7 @@ class Trick:
 
     def with_card(self, card: Card) -> "Trick":
         return Trick(self.players, self.leader, (*self.cards, card))
+
+
+def plays_in(*tricks: Trick) -> tuple[tuple[int, Card], ...]:
+    return tuple(play for trick in tricks for play in trick.plays)

@@ -6,7 +6,7 @@ from enum import StrEnum
 from game.rules.cards import Card, Cards, deck, pass_count
 from game.rules.limit import Limit
 from game.rules.ruleset import STANDARD, Ruleset
-from game.rules.trick import Trick
+from game.rules.trick import Trick, plays_in
 
 
 class Phase(StrEnum):
@@ -58,7 +58,7 @@ class View:
     @property
     def plays(self) -> tuple[tuple[int, Card], ...]:
         """Every card played this round, with its seat, in order."""
-        return tuple(play for trick in (*self.tricks, self.trick) for play in trick.plays)
+        return plays_in(*self.tricks, self.trick)
 
     @property
     def unseen(self) -> Cards:

@@ -132,7 +132,7 @@ class SceneManager:
             self.go(notice(context.say, message))
         self.go(self.scene.update(dt))
         if live := context.games.current:
-            live.update(context.say, context.settings, self.scene.overlay, self.scene.busy)
+            live.update(context.say, context.settings, self.scene.busy)
         context.room.update(dt, live.host if live else None, self.scene.lobby)
         if live:
             live.catch_up()  # a phone may have taken a move back

@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 
-from game.rules import Discard, Play, Roll, Round, View
+from game.match.rewind import replay
+from game.rules import Discard, Round, View
 from game.rules.cards import Cards
 
 COSTLIEST_PER_SEAT = 3
@@ -21,18 +22,12 @@ class Slip:
 
 def choices(finished: Round) -> Iterator[tuple[int, View, Cards]]:
     """Every real choice of the round: its step, what its seat knew, and what it chose."""
-    round_ = Round.start(finished.dealt, finished.dealer, finished.pass_offset, finished.rules)
-    for seat in round_.to_move:
-        yield 0, round_.view(seat), finished.passes[seat]
-        round_, _ = round_.apply(Discard(seat, finished.passes[seat]))
-    if finished.papayoo:
-        round_, _ = round_.apply(Roll(finished.papayoo.suit))
-    for number, trick in enumerate(finished.tricks, 1):
-        for seat, card in trick.plays:
-            view = round_.view(seat)
-            if len(view.playable) > 1 and not round_.settled:
-                yield number, view, (card,)
-            round_, _ = round_.apply(Play(seat, card))
+    for round_, move in replay(finished):
+        view = round_.view(move.seat)
+        if isinstance(move, Discard):
+            yield 0, view, move.cards
+        elif len(view.playable) > 1 and not round_.settled:
+            yield len(round_.tricks) + 1, view, (move.card,)
 
 
 class Analysis:

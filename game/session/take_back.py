@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.match.rewind import before_card, before_pass, plays_of
+from game.match.rewind import before_card, before_pass
 from game.rules import Game, Phase
 
 
@@ -17,13 +17,13 @@ def take_back(
     if not game.rounds or game.phase is Phase.OVER or len(shown.rounds) != len(game.rounds):
         return None
     round_, alone = game.round, len(people) == 1
-    tricks = round_.tricks
-    # What is thrown in once all the points are taken is nobody's move.
-    scoring = [n for n, trick in enumerate(tricks, 1) if round_.cost(trick.cards)]
-    plays = plays_of(round_)[: scoring[-1] * game.players if round_.settled else None]
-    theirs = [index for index, play in enumerate(plays) if play.seat in people]
+    plays = round_.plays
+    if round_.settled:  # what is thrown in once all the points are taken is nobody's move
+        scoring = [n for n, trick in enumerate(round_.tricks, 1) if round_.cost(trick.cards)]
+        plays = plays[: scoring[-1] * game.players]
+    theirs = [index for index, (by, _) in enumerate(plays) if by in people]
     if not theirs:
         return partial(before_pass, game, seat) if alone and round_.passes[seat] else None
     last = theirs[-1]
     in_time = last // game.players >= swept or (alone and not round_.settled)
-    return partial(before_card, game, last) if plays[last].seat == seat and in_time else None
+    return partial(before_card, game, last) if plays[last][0] == seat and in_time else None

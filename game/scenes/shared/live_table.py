@@ -76,9 +76,7 @@ class LiveTable:
             self._restarts = self._feed.restarts
             self.director.cut()
 
-    def update(
-        self, say: Language, settings: Settings, paused: bool = False, busy: bool = False
-    ) -> None:
+    def update(self, say: Language, settings: Settings, busy: bool = False) -> None:
         """Once a frame, after the scene: tell the host how the screen stands, and let it move."""
         table, host = self.table, self.host
         table.say = say
@@ -89,7 +87,7 @@ class LiveTable:
         host.reactions.allowed = settings.reactions
         host.plays_last_cards = self.shared
         host.skips_forced_looks = self.shared and settings.skip_look
-        host.paused, self._feed.busy = paused, busy or self.director.busy
+        self._feed.busy = busy or self.director.busy
         host.update()
 
     def _layout(self) -> Layout:

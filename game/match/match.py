@@ -7,6 +7,7 @@ from game.match.scenario import PreparedDeal, Scenario, Turn
 from game.rules import Deal, Discard, Game, Phase, Play, Reason, Roll, Suit
 from game.rules.cards import PLAIN_SUITS, Cards, shuffled_hands
 from game.rules.events import Events
+from game.rules.ledger import CameFrom
 from game.rules.moves import Move, require
 
 Step = tuple[Game, Events]
@@ -29,6 +30,7 @@ class Match:
             limit=scenario.limit,
             first_dealer=rng.randrange(players) if dealer is None else dealer,
             rules=scenario.rules,
+            head_starts=scenario.head_starts,
         )
         return Match(game, scenario, rng)
 
@@ -53,7 +55,9 @@ class Match:
         self.game.apply(move)
         return move
 
-    def next_deal(self) -> Deal:
+    def next_deal(self, came_from: CameFrom | None = None) -> Deal:
+        if came_from:
+            return Deal(shuffled_hands(len(came_from), self.rng), came_from)
         prepared = self._prepared(len(self.game.rounds) + 1)
         return Deal(prepared.hands if prepared else shuffled_hands(self.game.players, self.rng))
 

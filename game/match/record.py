@@ -6,8 +6,10 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
-from game.ai import LEVELS
+from game.match.cast import Cast, Sitting
 from game.match.players import CHARACTERS, USUAL_LEVEL, Player, fruit
+from game.match.scenario import Turn
+from game.match.seat_entry import MOST_HEAD_START, SeatEntry, write_seat
 from game.rules import (
     Card,
     Deal,
@@ -23,29 +25,11 @@ from game.rules import (
     Ruleset,
 )
 from game.rules.cards import PAPAYOO_POINTS, Cards, check_table_size
+from game.rules.ledger import CameFrom
 from game.rules.ruleset import STANDARD
 from game.schema import Json, by_known_keys, folded, tidied
 
 RECORD_FORMAT = 2
-
-_SHIFTING = Ruleset(passing=Passing.SHIFTING)
-
-
-class SeatEntry(Struct):
-    character: str
-    name: str | None = None
-    level: str | None = None
-
-    def __post_init__(self) -> None:
-        self.character, self.level = folded(self.character), self.level and folded(self.level)
-        if self.character not in CHARACTERS:
-            raise ValueError(f"there is no character {self.character!r:.40}")
-        if self.level is not None and self.level not in LEVELS:
-            raise ValueError(f"there is no level {self.level!r:.40}")
-
-    @property
-    def player(self) -> Player:
-        return fruit(self.character, self.level, self.name or "")
 
 
 class RulesEntry(Struct, forbid_unknown_fields=True):
@@ -54,6 +38,7 @@ class RulesEntry(Struct, forbid_unknown_fields=True):
     passing: Passing | int = field(default=Passing.LEFT, name="pass")
     papayoo: Annotated[int, Meta(ge=0, le=1000)] = PAPAYOO_POINTS
     teams: tuple[int, ...] | None = None
+    head_starts: tuple[Annotated[int, Meta(ge=0, le=MOST_HEAD_START)], ...] = ()
 
     @property
     def ruleset(self) -> Ruleset:
@@ -68,9 +53,19 @@ class RoundEntry(Struct):
     papayoo: str | None = None
     plays: list[str] | None = None
     points: list[int] | None = None
+    came_from: CameFrom | None = None
 
     def __post_init__(self) -> None:
         self.papayoo = self.papayoo and _as_written(self.papayoo)
+
+
+class SittingEntry(Struct):
+    seats: list[SeatEntry]
+    until: tuple[Annotated[int, Meta(ge=1)], Annotated[int, Meta(ge=0)]]
+
+    @property
+    def sitting(self) -> Sitting:
+        return Sitting(tuple(seat.player for seat in self.seats), Turn(*self.until))
 
 
 class Record(Struct):
@@ -82,6 +77,7 @@ class Record(Struct):
     rules: RulesEntry | None = None
     shifting_pass: bool | None = None
     seats: list[SeatEntry] | None = None
+    earlier_seats: list[SittingEntry] | None = None
     winners: list[int] | None = None
     ended_early: bool | None = None
 
@@ -95,14 +91,34 @@ class Record(Struct):
             raise ValueError(f"format must be from 1 to {RECORD_FORMAT}")
         if not record.rounds:
             raise ValueError("rounds is empty")
-        check_table_size(record.size)
+        for entry in record.rounds:
+            check_table_size(len(entry.hands))
         if record.seats is not None and len(record.seats) != record.size:
             raise ValueError(f"seats must list {record.size} players")
+        record._check_sittings()
         return record
+
+    def _check_sittings(self) -> None:
+        """Each round must have players for all its seats, and for no more."""
+        since = 1
+        for players, until in (*self.cast.earlier, (self.players, Turn(len(self.rounds), 1))):
+            covered = self.rounds[since - 1 : until.round - (until.card == 0)]
+            if until.round < since or any(len(entry.hands) != len(players) for entry in covered):
+                raise ValueError("earlier_seats don't fit the rounds")
+            since = until.round
 
     @property
     def size(self) -> int:
-        return len(self.rounds[0].hands)
+        """Of the table in the last round."""
+        return len(self.rounds[-1].hands)
+
+    @property
+    def head_starts(self) -> tuple[int, ...]:
+        return self.rules.head_starts if self.rules else ()
+
+    @property
+    def cast(self) -> Cast:
+        return Cast(self.players, tuple(entry.sitting for entry in self.earlier_seats or ()))
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -125,7 +141,11 @@ class Record(Struct):
         if (dealer := self.rounds[0].dealer) is None:
             raise ValueError("dealer is missing")
         game = Game(
-            players=self.size, limit=read_limit(self.limit), first_dealer=dealer, rules=self.ruleset
+            players=len(self.rounds[0].hands),
+            limit=read_limit(self.limit),
+            first_dealer=dealer,
+            rules=self.ruleset,
+            head_starts=self.head_starts,
         )
         for number, entry in enumerate(self.rounds, 1):
             try:
@@ -145,7 +165,10 @@ def read_record(data: Json) -> tuple[Game, tuple[Player, ...]]:
 
 
 def write_record(
-    game: Game, players: Sequence[Player], write: Callable[[Round], object] | None = None
+    game: Game,
+    players: Sequence[Player],
+    earlier: Sequence[Sitting] = (),
+    write: Callable[[Round], object] | None = None,
 ) -> Json:
     """`write` may stand in for `write_round`."""
     record: Json = {
@@ -155,8 +178,17 @@ def write_record(
         "seats": [write_seat(player) for player in players],
         "rounds": list(map(write or write_round, game.rounds)),
     }
-    if game.rules not in (STANDARD, _SHIFTING):  # which is all that a reader of format 1 knows
-        record |= {"format": 2, "rules": write_rules(game.rules)}
+    rules = write_rules(game.rounds[0].rules if game.rounds else game.rules)
+    if any(game.head_starts):
+        rules["head_starts"] = list(game.head_starts)
+    known_to_format_1 = rules in ({}, {"pass": Passing.SHIFTING})
+    if not known_to_format_1 or any(round_.came_from for round_ in game.rounds):
+        record |= {"format": 2, "rules": rules}
+    if earlier:
+        record["earlier_seats"] = [
+            {"until": list(until), "seats": [write_seat(player) for player in seated]}
+            for seated, until in earlier
+        ]
     if game.phase is Phase.OVER:
         record["winners"] = list(game.winners)
     if game.ended_early:
@@ -187,10 +219,6 @@ def write_limit(limit: Limit) -> Json:
     return {"points": limit.points} if limit.points else {}
 
 
-def write_seat(player: Player) -> Json:
-    return {"name": player.name, "character": player.character, "level": player.level}
-
-
 def card_names(cards: Sequence[Card]) -> list[str]:
     return [str(card) for card in cards]
 
@@ -219,11 +247,13 @@ def write_round(round_: Round) -> Json:
     }
     if round_.phase is Phase.OVER:
         entry["points"] = list(round_.points)
+    if round_.came_from:
+        entry["came_from"] = list(round_.came_from)
     return entry
 
 
 def _replay_round(game: Game, entry: RoundEntry) -> Game:
-    game, _ = game.apply(Deal(tuple(map(read_cards, entry.hands))))
+    game, _ = game.apply(Deal(tuple(map(read_cards, entry.hands)), entry.came_from))
     round_ = game.round
     for move in _moves_before_play(entry):
         round_, _ = round_.apply(move)

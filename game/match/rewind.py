@@ -35,7 +35,8 @@ def before_pass(game: Game, seat: int) -> Game:
 
 
 def _as_dealt(played: Round) -> Round:
-    return Round.start(played.dealt, played.dealer, played.pass_offset, played.rules)
+    dealt = Round.start(played.dealt, played.dealer, played.pass_offset, played.rules)
+    return replace(dealt, came_from=played.came_from)
 
 
 def _discards(played: Round) -> list[Discard]:

@@ -70,6 +70,11 @@ class Scenario:
     counts: bool = True  # whether it has a winner, and is saved and kept
     earlier_points: tuple[int, ...] | None = None  # to compare the round's with
 
+    @property
+    def head_starts(self) -> tuple[int, ...]:
+        given = tuple(player.aids.head_start * player.human for player in self.players)
+        return given if self.counts and any(given) else ()
+
     @staticmethod
     def like(game: Game, players: tuple[Player, ...], style: TableStyle) -> "Scenario":
         """The terms on which a game began."""
@@ -77,8 +82,9 @@ class Scenario:
 
 
 def rematch(game: Game, players: tuple[Player, ...], style: TableStyle) -> Scenario:
-    next_dealer = (game.first_dealer + 1) % game.players
-    return replace(Scenario.like(game, players, style), first_dealer=next_dealer)
+    """For whoever is at the table by now."""
+    dealer, rules = (game.first_dealer + 1) % len(players), game.rules.for_table(len(players))
+    return Scenario(players, game.limit, dealer, rules, style)
 
 
 def replayed_deal(played: Round, players: tuple[Player, ...], style: TableStyle) -> Scenario:

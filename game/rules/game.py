@@ -3,8 +3,9 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from game.rules.cards import check_table_size
+from game.rules.cards import TABLE_SIZES, check_table_size
 from game.rules.events import Dealt, Events
+from game.rules.ledger import CameFrom, Ledger, fits
 from game.rules.limit import DEFAULT_LIMIT, Limit
 from game.rules.moves import Deal, End, Move, Reason, require
 from game.rules.round import Round
@@ -15,7 +16,7 @@ from game.rules.view import Phase, View
 
 @dataclass(frozen=True, kw_only=True)
 class Game:
-    players: int
+    players: int  # in the latest round, if the table has changed
     limit: Limit = DEFAULT_LIMIT
     first_dealer: int = 0
     rules: Ruleset = STANDARD
@@ -24,11 +25,14 @@ class Game:
     )
     rounds: tuple[Round, ...] = ()
     ended_early: bool = False
+    head_starts: tuple[int, ...] = ()  # points off each seat's total before the first round
 
     def __post_init__(self) -> None:
         check_table_size(self.players)
-        if self.first_dealer not in range(self.players):
+        if self.first_dealer not in range(self._first_size):
             raise ValueError(f"there is no seat {self.first_dealer} to deal first")
+        if self.head_starts and len(self.head_starts) != self._first_size:
+            raise ValueError(f"head starts must be given for each of {self._first_size} seats")
         if self.rules.teams and len(self.rules.teams) != self.players:
             raise ValueError(f"teams must give a side to each of {self.players} seats")
         shifts = self.rules.passing is Passing.SHIFTING
@@ -37,6 +41,10 @@ class Game:
         elif self.shifting_pass != shifts:
             passing = Passing.SHIFTING if self.shifting_pass else Passing.LEFT
             object.__setattr__(self, "rules", replace(self.rules, passing=passing))
+
+    @property
+    def _first_size(self) -> int:
+        return self.rounds[0].players if self.rounds else self.players
 
     @property
     def round(self) -> Round:
@@ -49,29 +57,41 @@ class Game:
         return self.rounds[:-1] if in_play else self.rounds
 
     @cached_property
+    def finished(self) -> "Game":
+        """As far as its finished rounds, at the table that played the last of them."""
+        rounds = self.finished_rounds
+        if len(rounds) == len(self.rounds):
+            return self
+        if self.round.came_from:
+            return replace(self, players=rounds[-1].players, rules=rounds[-1].rules, rounds=rounds)
+        return replace(self, rounds=rounds)
+
+    @cached_property
+    def ledger(self) -> Ledger:
+        start = tuple(-points for points in self.head_starts) or (0,) * self._first_size
+        return Ledger(start, self.rounds)
+
+    @cached_property
     def standings(self) -> Standings:
         """Over the finished rounds."""
-        return Standings.after(
-            (round_.points for round_ in self.finished_rounds), self.players, self.rules.teams
-        )
+        in_play = len(self.finished_rounds) < len(self.rounds)
+        return Standings(self.totals_before if in_play else self.ledger.totals, self.rules.teams)
 
     @property
     def totals(self) -> tuple[int, ...]:
         """Each seat's points over the finished rounds."""
         return self.standings.totals
 
-    @cached_property
+    @property
     def totals_before(self) -> tuple[int, ...]:
         """Each seat's points before the round in play, or the last one played."""
-        return Standings.after((round_.points for round_ in self.rounds[:-1]), self.players).totals
+        return self.ledger.openings[-1] if self.rounds else self.ledger.start
 
     @cached_property
     def phase(self) -> Phase:
         if self.rounds and self.round.phase is not Phase.OVER:
             return self.round.phase
-        at_points = (
-            self.limit.points is not None and max(self.standings.scores) >= self.limit.points
-        )
+        at_points = self.limit.points and max(self.standings.scores) >= self.limit.points
         over = self.ended_early or at_points or len(self.rounds) == self.limit.rounds
         return Phase.OVER if over else Phase.DEAL
 
@@ -95,7 +115,7 @@ class Game:
         """The game after a move, and what happened. Raises IllegalMove."""
         require(self.phase is not Phase.OVER, Reason.GAME_OVER)
         if isinstance(move, End):
-            return replace(self, rounds=self.finished_rounds, ended_early=True), ()
+            return replace(self.finished, ended_early=True), ()
         require(isinstance(move, Deal) == (self.phase is Phase.DEAL), Reason.WRONG_PHASE)
         if isinstance(move, Deal):
             return self._deal(move)
@@ -103,9 +123,29 @@ class Game:
         return replace(self, rounds=(*self.rounds[:-1], round_)), events
 
     def _deal(self, move: Deal) -> tuple["Game", Events]:
-        require(len(move.hands) == self.players, Reason.BAD_DEAL)
-        number = len(self.rounds) + 1
-        dealer = (self.first_dealer + number - 1) % self.players
-        offset = self.rules.pass_offset(number, self.players)
-        round_ = Round.start(move.hands, dealer, offset, self.rules)
-        return replace(self, rounds=(*self.rounds, round_)), (Dealt(number, dealer, round_.dealt),)
+        players, rules, number = self.players, self.rules, len(self.rounds) + 1
+        if move.came_from is not None:
+            require(self._may_become(move.came_from), Reason.BAD_TABLE)
+            players, rules = len(move.came_from), rules.for_table(len(move.came_from))
+        require(len(move.hands) == players, Reason.BAD_DEAL)
+        dealer = self._next_dealer(move.came_from or tuple(range(players)))
+        round_ = Round.start(move.hands, dealer, rules.pass_offset(number, players), rules)
+        rounds = (*self.rounds, replace(round_, came_from=move.came_from))
+        dealt = Dealt(number, dealer, round_.dealt)
+        return replace(self, players=players, rules=rules, rounds=rounds), (dealt,)
+
+    def _may_become(self, came_from: CameFrom) -> bool:
+        if not (self.rounds and len(came_from) in TABLE_SIZES and fits(came_from, self.players)):
+            return False
+        teams = self.rules.teams
+        stayers = ((now, then) for now, then in enumerate(came_from) if then is not None)
+        return not teams or (
+            len(came_from) % 2 == 0 and all(teams[then] == now % 2 for now, then in stayers)
+        )
+
+    def _next_dealer(self, came_from: CameFrom) -> int:
+        """The first on the last dealer's left who is still there."""
+        if not self.rounds:
+            return self.first_dealer
+        onwards = ((self.round.dealer + step) % self.players for step in range(1, self.players + 1))
+        return next(came_from.index(seat) for seat in onwards if seat in came_from)

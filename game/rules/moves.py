@@ -4,11 +4,13 @@ from dataclasses import dataclass
 from enum import Enum
 
 from game.rules.cards import Card, Cards, Suit
+from game.rules.ledger import CameFrom
 
 
 @dataclass(frozen=True, slots=True)
 class Deal:
     hands: tuple[Cards, ...]
+    came_from: CameFrom | None = None  # if people have come or gone since the last round
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +42,7 @@ class Reason(Enum):
     GAME_OVER = "the game is over"
     WRONG_PHASE = "that can't be done at this point of the round"
     BAD_DEAL = "the hands are not the whole deck, evenly dealt"
+    BAD_TABLE = "the table can't change in that way"
     BAD_ROLL = "the die shows only the four plain suits"
     NOT_YOUR_TURN = "it is not that seat's turn"
     NOT_IN_HAND = "that card is not in the hand"

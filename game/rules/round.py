@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from game.rules.cards import PAPAYOO_RANK, PLAIN_SUITS, Card, Cards, deck, found_in, pass_count
 from game.rules.events import Events, Passed, TrickTaken
+from game.rules.ledger import CameFrom
 from game.rules.moves import Discard, IllegalMove, Move, Play, Reason, Roll, require
 from game.rules.ruleset import STANDARD, Ruleset
 from game.rules.trick import Trick, plays_in
@@ -25,6 +26,7 @@ class Round:
     papayoo: Card | None = None
     tricks: tuple[Trick, ...] = ()
     rules: Ruleset = field(default=STANDARD, compare=False)
+    came_from: CameFrom | None = None
 
     @staticmethod
     def start(

@@ -1,7 +1,7 @@
 """The few things that a table may agree to change. Left alone, they are as in the box."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from game.rules.cards import PAPAYOO_POINTS, PAYOO_POINTS, Card
@@ -37,6 +37,10 @@ class Ruleset:
 
     def points(self, cards: Iterable[Card], papayoo: Card | None) -> int:
         return sum(self.papayoo_points if card == papayoo else card.points(None) for card in cards)
+
+    def for_table(self, players: int) -> "Ruleset":
+        """After people have come or gone, sides sit alternately."""
+        return replace(self, teams=alternate_teams(players)) if self.teams else self
 
     def pass_offset(self, round_number: int, players: int) -> int:
         """How many seats to the left the cards go; 0 for no pass."""

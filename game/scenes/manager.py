@@ -135,7 +135,7 @@ class SceneManager:
             live.update(context.say, context.settings, self.scene.busy)
         context.room.update(dt, live.host if live else None, self.scene.lobby)
         if live:
-            live.catch_up()  # a phone may have taken a move back
+            live.catch_up()  # a phone may have taken a move back, or left
         self._ask()
 
     def draw(self, canvas: Canvas) -> None:
@@ -158,6 +158,7 @@ class SceneManager:
 
     def _go_to_table(self) -> None:
         live = self.context.live
+        live.catch_up()
         if not live.host.concluded and live.open and live.stage is not Phase.OVER:
             self._open(OpenTableScene(self.context, live.stage))
         elif not live.host.concluded:

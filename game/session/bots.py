@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 
-from game.ai import make_bot
+from game.ai import Bot, make_bot
 from game.ai.hints import Hint, advise
 from game.match.scenario import Turn
 from game.rules import View
@@ -15,7 +15,7 @@ _PATIENCE = 0.001
 
 class BotRunner:
     def __init__(self, seeds: Sequence[int], view: Callable[[int], View]) -> None:
-        """One seed for each seat."""
+        """One seed for each seat. A table that grows uses them over again."""
         self._seeds, self._view = seeds, view
         self._thread = ThreadPoolExecutor(1, "bots")
         self._choices: dict[int, tuple[Turn, Future[Cards]]] = {}
@@ -24,7 +24,7 @@ class BotRunner:
     def think(self, seat: int, level: str, turn: Turn) -> None:
         """Start on a decision, unless that has been done."""
         if seat not in self._choices or self._choices[seat][0] != turn:
-            bot = make_bot(level, self._seeds[seat])
+            bot = self._bot(seat, level)
             self._choices[seat] = turn, self._thread.submit(bot.choose, self._view(seat))
 
     def choice(self, seat: int) -> Cards | None:
@@ -33,7 +33,10 @@ class BotRunner:
         return choice.result() if wait([choice], _PATIENCE).done else None
 
     def choose_now(self, seat: int, level: str) -> Cards:
-        return make_bot(level, self._seeds[seat]).choose(self._view(seat))
+        return self._bot(seat, level).choose(self._view(seat))
+
+    def _bot(self, seat: int, level: str) -> Bot:
+        return make_bot(level, self._seeds[seat % len(self._seeds)])
 
     def forget(self) -> None:
         """For when a turn comes round again, with other cards on the table."""

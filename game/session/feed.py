@@ -22,10 +22,10 @@ class Feed:
         self.restarts = 0
         self.restart(game)
 
-    def restart(self, game: Game) -> None:
+    def restart(self, game: Game, event: Event | None = None) -> None:
         """Skip to a game as it stands."""
         self.restarts += 1
-        self.shown = self._taken = self._thrown = Moment(game)
+        self.shown = self._taken = self._thrown = Moment(game, event)
         self._waiting: deque[Moment] = deque()
 
     def push(self, moments: Iterable[Moment]) -> None:

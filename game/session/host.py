@@ -2,19 +2,19 @@
 
 import secrets
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from typing import Protocol
 
 from game.ai.hints import Hint
 from game.devices import Device
+from game.match.cast import Cast, Sitting
 from game.match.match import Match
 from game.match.scenario import Scenario, TableStyle, Tip, Turn
-from game.rules import End, Game, IllegalMove, Phase, Reason, View
+from game.rules import Deal, End, Game, IllegalMove, Phase, Reason, View
 from game.rules.cards import Cards
 from game.rules.moves import Move
 from game.session.bots import BotRunner
 from game.session.chance import Chance
-from game.session.events import as_seen
+from game.session.events import Shuffled, as_seen
 from game.session.feed import Feed
 from game.session.forced_cards import ForcedCardTimer
 from game.session.reactions import Reaction, Reactions
@@ -29,7 +29,7 @@ class Saver(Protocol):
     def busy(self) -> bool:
         """Whether something is still on its way to the disk."""
 
-    def save(self, game: Game, roster: Roster) -> None: ...
+    def save(self, game: Game, roster: Roster, earlier: tuple[Sitting, ...]) -> None: ...
 
     def retire(self) -> None:
         """The game is over and has been seen to its end, so there is nothing to continue."""
@@ -37,10 +37,17 @@ class Saver(Protocol):
 
 class Host:
     def __init__(
-        self, match: Match, roster: Roster, bot_seeds: Sequence[int], saver: Saver | None = None
+        self,
+        match: Match,
+        roster: Roster,
+        bot_seeds: Sequence[int],
+        saver: Saver | None = None,
+        earlier: tuple[Sitting, ...] = (),
     ) -> None:
         self.scenario = match.scenario
         self.roster = roster
+        self.cast = Cast(roster.players, earlier)
+        self._company: Roster | None = None  # once concluded: who were there at the very end
         self.paused = False
         self.concluded = False  # over, and past its last score
         self.plays_forced_cards = False
@@ -71,11 +78,16 @@ class Host:
 
     @staticmethod
     def resume(
-        game: Game, roster: Roster, style: TableStyle, chance: Chance, saver: Saver | None = None
+        game: Game,
+        roster: Roster,
+        style: TableStyle,
+        chance: Chance,
+        saver: Saver | None = None,
+        earlier: tuple[Sitting, ...] = (),
     ) -> "Host":
         chance.go_on_from(game)
         match = Match(game, Scenario.like(game, roster.players, style), chance.deals)
-        return Host(match, roster, chance.bot_seeds(game.players), saver)
+        return Host(match, roster, chance.bot_seeds(game.players), saver, earlier)
 
     # What clients may know
 
@@ -94,8 +106,21 @@ class Host:
     @property
     def results(self) -> Game:
         """The finished rounds, which hold no secrets."""
-        game = self._match.game
-        return replace(game, rounds=game.finished_rounds) if self._match.to_move else game
+        return self._match.game.finished
+
+    @property
+    def results_cast(self) -> Cast:
+        """Who played the finished rounds."""
+        return self.cast.after(len(self.results.rounds))
+
+    @property
+    def company(self) -> Roster:
+        """Who would sit at the next deal, or at a rematch."""
+        return self._company or self.roster.at_next_deal(self.teams)[0]
+
+    @property
+    def teams(self) -> tuple[int, ...] | None:
+        return self._match.game.rules.teams
 
     @property
     def over(self) -> bool:
@@ -211,12 +236,16 @@ class Host:
         refuse_unless(self.may_carry_on, Objection.EARLY)
         if self.over:
             self.end()
-        else:
-            self._advance(self._match.next_deal())
+            return
+        roster, came_from = self.roster.at_next_deal(self.teams)
+        self._seat(roster, Turn(self._match.turn.round + 1, 0))
+        self._advance(self._match.next_deal(came_from))
 
     def end(self) -> None:
         """Conclude now. An unfinished round doesn't count."""
         self._held.clear()
+        self._company, self.cast = self.company, self.results_cast
+        self.roster = self.roster.as_seated(self.cast.players)
         if not self.over:
             self._advance(End())
         self.concluded = True
@@ -227,9 +256,17 @@ class Host:
 
     def reseat(self, roster: Roster) -> None:
         if roster != self.roster:
-            self.roster = roster
-            self._on_show = [] if roster.people else self._on_show
+            self._seat(roster, self._match.turn)
             self._save()
+
+    def leave(self, device: Device) -> None:
+        """Whoever plays through a device has gone home."""
+        if self._company:
+            self._company = self._company.without(device, self.teams)
+            staying = {n: other for n, other in self.roster.devices.items() if other != device}
+            self.roster = self.roster.with_devices(staying)
+        else:
+            self.reseat(self.roster.without(device, self.teams))
 
     def update(self, wait: bool = False) -> None:
         """Make one move that needs no person, if one is due. With `wait`, bots think right here."""
@@ -242,6 +279,10 @@ class Host:
                 self._bots.think(seat, level, self._match.turn)
         if unattended and self._at_rest and (cards := self._choice_of(unattended[0], wait)):
             self.submit(unattended[0], cards, self.turn)
+
+    def _seat(self, roster: Roster, turn: Turn) -> None:
+        self.roster, self.cast = roster, self.cast.changed(roster.players, turn)
+        self._on_show = [] if roster.people else self._on_show
 
     def _screen_seats(self) -> list[int]:
         people = self.roster.people if self.scenario.style.open_hands else self.roster.at_screen
@@ -306,6 +347,8 @@ class Host:
         steps = self._match.advance(move)
         self._save()
         if self._screen:
+            if isinstance(move, Deal) and move.came_from:  # the old table's seats mean nothing now
+                self._screen.restart(steps[0][0], Shuffled())
             self._screen.push(
                 Moment(game, seen)
                 for game, events in steps
@@ -315,4 +358,4 @@ class Host:
 
     def _save(self) -> None:
         if self._saver and not self.concluded:
-            self._saver.save(self._match.game, self.roster)
+            self._saver.save(self._match.game, self.roster, self.cast.earlier)

@@ -72,9 +72,13 @@ class Lobby:
     def set_controller(self, seat: int, controller: Controller) -> None:
         self.abandoned = [other for other in self.abandoned if other != seat]
         if isinstance(controller, str):
-            self.roster = self.roster.with_bot(seat, controller)
+            self.roster = self.roster.with_player(
+                seat, replace(self.players[seat], level=controller)
+            )
         else:
-            self.roster = self.roster.with_person(seat, controller)
+            self.roster = self.roster.with_seat(
+                seat, replace(self.players[seat], level=None), controller
+            )
 
     def join(self, device: Device) -> bool:
         """Returns whether there was room."""

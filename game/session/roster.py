@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 
 from game.devices import Device, Phone
 from game.match.players import Player
+from game.rules.cards import TABLE_SIZES
+from game.rules.ledger import CameFrom
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +18,9 @@ class Seat:
 @dataclass(frozen=True, slots=True)
 class Roster:
     seats: tuple[Seat, ...]
+    # From the next deal on:
+    joining: tuple[Seat, ...] = ()
+    leaving: frozenset[int] = frozenset()
 
     @staticmethod
     def of(players: Iterable[Player], devices: Mapping[int, Device] | None = None) -> "Roster":
@@ -56,18 +61,66 @@ class Roster:
         """People at the screen whom no connected device plays for."""
         return [seat for seat in self.at_screen if self.seats[seat].device not in connected]
 
+    def with_seat(self, index: int, player: Player, device: Device | None = None) -> "Roster":
+        """One past the last seat adds one."""
+        seat = Seat(player, device if player.human else None)
+        return replace(self, seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
+
     def with_player(self, seat: int, player: Player) -> "Roster":
-        players = list(self.players)
-        players[seat] = player
-        return Roster.of(players, self.devices)
+        return self.with_seat(seat, player, self.seats[seat].device)
 
-    def with_bot(self, seat: int, level: str) -> "Roster":
-        return self.with_player(seat, replace(self.players[seat], level=level))
-
-    def with_person(self, seat: int, device: Device) -> "Roster":
-        players = self.with_player(seat, replace(self.players[seat], level=None)).players
-        return Roster.of(players, self.devices | {seat: device})
+    def with_devices(self, devices: Mapping[int, Device]) -> "Roster":
+        """And with none in any other seat."""
+        return replace(self, seats=Roster.of(self.players, devices).seats)
 
     def filled_by(self, device: Device) -> "Roster":
         """With this device for every person who has none."""
-        return Roster.of(self.players, dict.fromkeys(self.people, device) | self.devices)
+        return self.with_devices(dict.fromkeys(self.people, device) | self.devices)
+
+    # Coming and going
+
+    @property
+    def everyone(self) -> "Roster":
+        """With those who are joining in seats after the last."""
+        return Roster(self.seats + self.joining, leaving=self.leaving)
+
+    def split(self, playing: int) -> "Roster":
+        """The reverse of `everyone`."""
+        return Roster(self.seats[:playing], self.seats[playing:], self.leaving)
+
+    def next_order(self, teams: tuple[int, ...] | None) -> list[int] | None:
+        """`everyone`'s seats as they will sit at the next deal; None if that makes no table."""
+        staying = [seat for seat in range(len(self.everyone.seats)) if seat not in self.leaving]
+        if len(staying) not in TABLE_SIZES or staying[0] >= len(self.seats):
+            return None
+        if not teams:
+            return staying
+        side_of = [*teams, *(seat % 2 for seat in range(len(teams), staying[-1] + 1))]
+        ours, theirs = ([seat for seat in staying if side_of[seat] == side] for side in (0, 1))
+        if len(ours) != len(theirs):
+            return None
+        return [seat for pair in zip(ours, theirs, strict=True) for seat in pair]
+
+    def at_next_deal(self, teams: tuple[int, ...] | None) -> tuple["Roster", CameFrom | None]:
+        """And where its players came from, if the table changes."""
+        if not (self.joining or self.leaving) or not (order := self.next_order(teams)):
+            return Roster(self.seats), None
+        seats = self.everyone.seats
+        came_from = tuple(seat if seat < len(self.seats) else None for seat in order)
+        return Roster(tuple(seats[seat] for seat in order)), came_from
+
+    def as_seated(self, players: Iterable[Player]) -> "Roster":
+        """An earlier table, with the devices of those of its people who are still here."""
+        held = {seat.player.identity: seat.device for seat in self.seats}
+        return Roster(tuple(Seat(player, held.get(player.identity)) for player in players))
+
+    def without(self, device: Device, teams: tuple[int, ...] | None) -> "Roster":
+        """A bot stands in, unless the seat was still to come and the table can do without it."""
+        roster = self.everyone
+        for seat in reversed(roster.seats_of(device)):
+            fewer = replace(roster, seats=roster.seats[:seat] + roster.seats[seat + 1 :])
+            if seat >= len(self.seats) and fewer.split(len(self.seats)).next_order(teams):
+                roster = fewer
+            else:
+                roster = roster.with_seat(seat, roster.players[seat].stand_in())
+        return roster.split(len(self.seats))

@@ -11,11 +11,13 @@ from typing import Annotated
 from msgspec import Meta, Raw, Struct, json
 
 from game.devices import Phone
-from game.match.record import read_record, write_record, write_round
+from game.match.cast import Cast, Sitting
+from game.match.record import Record, write_record, write_round
 from game.match.scenario import TableStyle
+from game.match.seat_entry import SeatEntry, write_seat
 from game.rules import End, Game, Phase, Round
 from game.schema import Json, by_known_keys, checked, tidied
-from game.session.roster import Roster
+from game.session.roster import Roster, Seat
 
 Endpoint = tuple[str, int]
 """The address and the port at which phones find the game."""
@@ -28,7 +30,12 @@ def new_game_id() -> str:
 class _PhonesEntry(Struct):
     address: str
     port: Annotated[int, Meta(ge=1024, le=65535)]
-    keys: list[str | None]  # by seat
+    keys: list[str | None]  # by seat, and then for those who are joining
+
+
+class _NextDealEntry(Struct):
+    joining: list[SeatEntry]
+    leaving: frozenset[int]
 
 
 @dataclass(frozen=True)
@@ -38,37 +45,50 @@ class Save:
     id: str = field(default_factory=new_game_id)  # names its file among the finished games
     endpoint: Endpoint | None = None
     style: TableStyle | None = None  # the first release saved none
+    earlier: tuple[Sitting, ...] = ()
+
+    @property
+    def cast(self) -> Cast:
+        return Cast(self.roster.players, self.earlier)
 
     def to_json(self, write: Callable[[Round], object] | None = None) -> Json:
-        data = write_record(self.game, self.roster.players, write) | {"id": self.id}
-        if self.endpoint and (phones := self.roster.phones):
-            keys = [
-                phones[seat].key if seat in phones else None for seat in range(self.game.players)
-            ]
+        roster, everyone = self.roster, self.roster.everyone
+        data = write_record(self.game, roster.players, self.earlier, write) | {"id": self.id}
+        if self.endpoint and (phones := everyone.phones):
+            keys = [phones[n].key if n in phones else None for n in range(len(everyone.seats))]
             data["phones"] = {"address": self.endpoint[0], "port": self.endpoint[1], "keys": keys}
+        if roster.joining or roster.leaving:
+            joining = [write_seat(seat.player) for seat in roster.joining]
+            data["next_deal"] = {"joining": joining, "leaving": sorted(roster.leaving)}
         return data | ({"table": asdict(self.style)} if self.style else {})
 
     def as_finished(self) -> Json:
         """As far as its finished rounds, and without the phones or the style."""
         game = self.game if self.game.phase is Phase.OVER else self.game.apply(End())[0]
-        return Save(game, self.roster, self.id).to_json()
+        cast = self.cast.after(len(game.rounds))
+        return Save(game, Roster.of(cast.players), self.id, earlier=cast.earlier).to_json()
 
     @staticmethod
     def from_json(data: Json) -> "Save":
-        game, players = read_record(data)
-        data, _ = by_known_keys(data, ("id", "phones", "table"))
-        style = None
+        record = Record.parse(data)
+        game, roster, style, endpoint = record.replay(), Roster.of(record.players), None, None
+        data, _ = by_known_keys(data, ("id", "phones", "table", "next_deal"))
         with suppress(ValueError):  # hands are then secret, which gives nothing away
             style = tidied(data.get("table"), TableStyle)
         game_id = checked(data.get("id") or "", str, "id")
         if not game_id.replace("-", "").isalnum() or len(game_id) > 64:
             game_id = new_game_id()
+        with suppress(ValueError):  # the table then stays as it is
+            plan = tidied(data.get("next_deal"), _NextDealEntry)
+            joining = tuple(Seat(entry.player) for entry in plan.joining)
+            roster = Roster(roster.seats, joining, plan.leaving)
         with suppress(ValueError):  # the game can do without: it then asks who sits where
-            entry = tidied(data.get("phones"), _PhonesEntry)
-            keys = zip(range(game.players), entry.keys, strict=True)
-            roster = Roster.of(players, {seat: Phone(key) for seat, key in keys if key})
-            return Save(game, roster, game_id, (str(IPv4Address(entry.address)), entry.port), style)
-        return Save(game, Roster.of(players), game_id, style=style)
+            entry, everyone = tidied(data.get("phones"), _PhonesEntry), roster.everyone
+            keys = zip(range(len(everyone.seats)), entry.keys, strict=True)
+            phones = {seat: Phone(key) for seat, key in keys if key}
+            endpoint = str(IPv4Address(entry.address)), entry.port
+            roster = everyone.with_devices(phones).split(game.players)
+        return Save(game, roster, game_id, endpoint, style, record.cast.earlier)
 
 
 class SaveEncoder:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from game.match.cast import Sitting
 from game.match.scenario import TableStyle
 from game.rules import Game
 from game.session.roster import Roster
@@ -21,9 +22,10 @@ class GameSaver:
     def busy(self) -> bool:
         return self.store.busy
 
-    def save(self, game: Game, roster: Roster) -> None:
-        lasting = Roster.of(roster.players, roster.phones)  # pads change hands between sittings
-        self.store.keep(Save(game, lasting, self.id, self.endpoint(), self.style))
+    def save(self, game: Game, roster: Roster, earlier: tuple[Sitting, ...]) -> None:
+        everyone = roster.everyone  # pads change hands between evenings, and phones don't
+        lasting = everyone.with_devices(everyone.phones).split(game.players)
+        self.store.keep(Save(game, lasting, self.id, self.endpoint(), self.style, earlier))
 
     def retire(self) -> None:
         self.store.retire_save()

@@ -9,8 +9,9 @@ from msgspec import Meta
 
 from game.ai import LEVELS
 from game.match.players import CHARACTERS, USUAL_LEVEL, Player, clean_name, fruit, with_three_bots
-from game.match.record import read_limit, write_limit, write_seat
+from game.match.record import read_limit, write_limit
 from game.match.scenario import Scenario, TableStyle
+from game.match.seat_entry import write_seat
 from game.rules import Passing, Ruleset
 from game.rules.cards import TABLE_SIZES
 from game.rules.ruleset import alternate_teams

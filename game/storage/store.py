@@ -1,25 +1,31 @@
 """The data folder. Whatever goes wrong with it becomes a notice, and play goes on."""
 
-import shutil
 from collections import deque
 from collections.abc import Callable, Hashable
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from copy import deepcopy
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from filelock import FileLock
-
 from game.match.record import RECORD_FORMAT
 from game.rules import Phase
 from game.schema import Json
+from game.session.people import People
 from game.storage.archive import Archive
 from game.storage.files import encoded, move, read_json, spare_name, write_file
 from game.storage.notices import AlreadyOpen, CannotRead, CannotSave, Notice, WrongSettings
+from game.storage.people_file import (
+    PEOPLE_FORMAT,
+    Profiles,
+    merged_people,
+    read_people,
+    write_people,
+)
 from game.storage.save import Save, SaveEncoder
 from game.storage.settings import SETTINGS_FORMAT, Settings, merged, read_settings, write_settings
+from game.storage.shared_file import SharedFile
 from game.storage.slot import Slot
 from game.storage.writer import Writer
 
@@ -39,10 +45,11 @@ class Store:
         self._in_the_way: set[Path] = set()  # unreadable files that couldn't be set aside
         self._on_disk: dict[Path, str] = {}  # for each autosave, the id of the game in it
         self._put_away: set[str] = set()  # the games whose autosave may go
-        self._settings_path = folder / "settings.json"
         self._slot = Slot(folder) if read_only else Slot.claim(folder)
-        self.settings = self._load_settings()
-        self._settings_as_kept = deepcopy(self.settings)
+        self._settings_file = self._load_settings()
+        self.settings = deepcopy(self._settings_file.as_kept)
+        self._people_file = self._load_people()
+        self.people = People(self._people_file.as_kept, self._keep_people)
         if not read_only:
             self._load_games()
 
@@ -71,7 +78,11 @@ class Store:
             self._slot.release()
 
     def keep_settings(self) -> None:
-        self._submit("settings", partial(self._write_settings, deepcopy(self.settings)))
+        ours = deepcopy(self.settings)
+        self._submit("settings", partial(self._write_shared, self._settings_file, ours))
+
+    def _keep_people(self) -> None:
+        self._submit("people", partial(self._write_shared, self._people_file, self.people.profiles))
 
     def keep(self, save: Save) -> None:
         """Make this the game to continue. Once over, it is among the finished games as well."""
@@ -140,25 +151,9 @@ class Store:
         self._put_away.add(save.id)
         waiting.unlink(missing_ok=True)
 
-    def _write_settings(self, ours: Settings) -> None:
-        """Only what has changed here, over whatever another copy or an editor has written since."""
-        path = self._settings_path
-        with ExitStack() as held:
-            with suppress(OSError, NotImplementedError):  # as with a slot
-                held.enter_context(FileLock(self.folder / ".settings.lock", timeout=2))
-            self._clear_the_way(path)
-            try:
-                theirs, wrong = read_settings(read_json(path, SETTINGS_FORMAT))
-            except FileNotFoundError:
-                theirs, wrong = self._settings_as_kept, []
-            except ValueError as error:
-                self.notices.append(CannotRead(path, error, path.rename(spare_name(path))))
-                theirs, wrong = self._settings_as_kept, []
-            if wrong:
-                shutil.copyfile(path, spare_name(path))
-            data = write_settings(merged(theirs, self._settings_as_kept, ours))
-            write_file(path, encoded(data, indent=2), self._slot.number)
-        self._settings_as_kept = ours
+    def _write_shared(self, file: SharedFile[T], ours: T) -> None:
+        self._clear_the_way(file.path)
+        file.keep(ours, self._slot.number, self.notices.append)
 
     def _clear_the_way(self, path: Path) -> None:
         if path in self._in_the_way:
@@ -168,12 +163,24 @@ class Store:
 
     # Loading
 
-    def _load_settings(self) -> Settings:
-        loaded = self._load(self._settings_path, SETTINGS_FORMAT, read_settings)
-        settings, wrong = loaded or (Settings(), [])
+    def _load_settings(self) -> SharedFile[Settings]:
+        path = self.folder / "settings.json"
+        settings, wrong = self._load(path, SETTINGS_FORMAT, read_settings) or (Settings(), [])
         if wrong and not self._read_only:
             self.notices.append(WrongSettings(tuple(wrong)))
-        return settings
+        return SharedFile(path, SETTINGS_FORMAT, read_settings, write_settings, merged, settings)
+
+    def _load_people(self) -> SharedFile[Profiles]:
+        path = self.folder / "people.json"
+        profiles = self._load(path, PEOPLE_FORMAT, read_people) or ()
+        return SharedFile(
+            path,
+            PEOPLE_FORMAT,
+            lambda d: (read_people(d), []),
+            write_people,
+            merged_people,
+            profiles,
+        )
 
     def _load_games(self) -> None:
         if self._slot.number > 1:

@@ -180,7 +180,7 @@ class Director:
         start = dealer.place.face
         if dealer.player.human:
             start = lerp(table.layout.middle[0], start[0], 0.4), table.layout.middle[1]
-            table.die = HeldDie(start, dealer.player.character)
+            table.die = HeldDie(start, dealer.player.colour)
             yield from self._await_throw()
         self._feed.throw_die()
         table.die = RollingDie(event.suit, start, table.layout.middle)

@@ -34,15 +34,22 @@ class Table:
     ) -> None:
         self.say = Language()
         self.hand_order = "rising"
-        self.plates = [Plate(seat, each, layout.places[seat]) for seat, each in enumerate(players)]
-        self.picked: list[list[Card]] = [[] for _ in players]
+        self.plates: list[Plate] = []
+        self.picked: list[list[Card]] = []
         self.statuses: dict[int, str] = {}  # by seat, in place of a plate's usual second line
         self.effects = Effects()
         self.banner = Banner()
         self.clock = 0.0
-        self.layout = layout
         self._title = title
+        self.seat(players, layout)
         self.lay_out(state)
+
+    def seat(self, players: Sequence[Player], layout: Layout) -> None:
+        """The table must be laid out afresh after this."""
+        self.layout = layout
+        self.plates = [Plate(seat, each, layout.places[seat]) for seat, each in enumerate(players)]
+        if len(self.picked) != len(players):
+            self.picked = [[] for _ in players]
 
     def lay_out(self, state: TableState) -> None:
         """Put everything where it belongs in a state, with no animation."""
@@ -69,7 +76,7 @@ class Table:
                     CardSprite(plate.place.pile(n)) for n in range(state.pass_count)
                 ]
             if spot := layout.open_hands.get(seat):
-                self._fill(Hand(seat, spot, True, self.picked[seat], plate.player.character))
+                self._fill(Hand(seat, spot, True, self.picked[seat], plate.player.colour))
                 self.hands[seat].settle()
 
     @property
@@ -169,7 +176,7 @@ class Table:
 
     def _colour(self, seat: int) -> str:
         teams = self.state.rules.teams
-        return SIDE_COLOURS[teams[seat]] if teams else self.plates[seat].player.character
+        return SIDE_COLOURS[teams[seat]] if teams else self.plates[seat].player.colour
 
     def _sides(self) -> tuple[str, ...]:
         return side_names(self.say, [plate.player for plate in self.plates], self.state.standings)
@@ -187,17 +194,19 @@ class Table:
 
     def _draw_panels(self, canvas: Canvas) -> None:
         for seat, spot in self.layout.open_hands.items():
-            lit, colour = seat == self.lit, self.plates[seat].player.character
+            lit, colour = seat == self.lit, self.plates[seat].player.colour
             backing = Backing(Role.PANEL_LIT if lit else Role.PANEL, colour, 28, 7 if lit else 3)
             if spot.panel:
                 backing.draw(canvas, spot.panel)
 
     def _draw_owner(self, canvas: Canvas) -> None:
         if (place := self.layout.owner) and (hand := self.hand):
-            character = self.plates[hand.seat].player.character
-            canvas.draw(portrait(character, place.size), (place.face[0], place.face[1] + 40))
+            player = self.plates[hand.seat].player
+            canvas.draw(portrait(player.character, place.size), (place.face[0], place.face[1] + 40))
             whose = self.say("{name}'s cards", name=self.names[hand.seat])
-            canvas.draw(Tag(whose, character, widest=280), (place.plate[0], place.plate[1] + 30))
+            canvas.draw(
+                Tag(whose, player.colour, widest=280), (place.plate[0], place.plate[1] + 30)
+            )
 
     def _draw_hud(self, canvas: Canvas) -> None:
         say, state, layout = self.say, self.state, self.layout

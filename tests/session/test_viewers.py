@@ -12,6 +12,7 @@ from game.session.chance import Chance
 from game.session.events import Dealt, PassChosen, Play, TrickTaken
 from game.session.host import Host
 from game.session.refusals import Refused
+from game.session.roster import Roster
 from tests.support.games import scenario_for
 
 
@@ -87,7 +88,7 @@ def test_the_screen_shows_a_bots_hand_only_at_a_table_that_began_without_people(
 
     host = venue.start(scenario_for(humans=(0, 1)))
     feed = host.attach_screen()
-    host.reseat(host.roster.with_bot(0, "easy").with_bot(1, "easy"))
+    host.reseat(Roster.of(player.stand_in() for player in host.roster.players))
     assert not feed.state.cards
     venue.restart()
     assert not venue.host.attach_screen().state.cards

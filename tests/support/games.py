@@ -42,6 +42,11 @@ def played_out(game, seed=0):
     return last
 
 
+def changed_table(game, came_from, seed=0):
+    """Dealt its next round, with people come or gone."""
+    return game.apply(Deal(shuffled_hands(len(came_from), random.Random(seed)), came_from))[0]
+
+
 def first_state(game, wanted, seed=0):
     return next(state for state in random_states(game, seed) if wanted(state))
 

@@ -4,7 +4,6 @@ from collections.abc import Hashable
 
 from game.controls.actions import Action, Input
 from game.devices import DESK, Device
-from game.match.players import USUAL_LEVEL
 from game.scenes import routes
 from game.scenes.routes import Route
 from game.scenes.shared.context import Context
@@ -71,12 +70,13 @@ class ClaimScene(FormScene):
         if self._dropped and busy and not sharing:
             self._refused = True
             return None
-        self._live.reseat(roster.with_person(self._seat, device))
+        self._live.reseat(roster.with_seat(self._seat, roster.players[self._seat], device))
         self.context.sound.play("join")
         return self._next_seat()
 
     def _hand_to_bot(self) -> Route | None:
-        self._live.reseat(self._live.host.roster.with_bot(self._seat, USUAL_LEVEL))
+        roster = self._live.host.roster
+        self._live.reseat(roster.with_seat(self._seat, roster.players[self._seat].stand_in()))
         return self._next_seat()
 
     def _next_seat(self) -> Route | None:

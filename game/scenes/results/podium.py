@@ -53,7 +53,8 @@ class _Rising(Row):
 class PodiumScene(FormScene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._game, self._players = context.live.host.results, context.live.host.roster.players
+        self._host = context.live.host
+        self._game, self._players = self._host.results, self._host.results_cast.players
         self._sides = sides = self._game.standings.sides
         self._style = context.live.host.scenario.style
         characters = tuple(self._players[side[0]].character for side in sides)
@@ -83,7 +84,7 @@ class PodiumScene(FormScene):
         )
         story.drop = HEIGHT / 2 * (1 - arrival(self.age, 0.6, 0.5))
         commands: dict[str, Command] = {
-            say("Rematch"): lambda: routes.Start(rematch(game, self._players, self._style)),
+            say("Rematch"): self._rematch,
             say("Score sheet"): routes.Sheet,
             say("Menu"): routes.Menu,
         }
@@ -97,13 +98,17 @@ class PodiumScene(FormScene):
             grow=1,
         )
 
+    def _rematch(self) -> Route:
+        company = self._host.company
+        return routes.Start(rematch(self._game, company.players, self._style), company.devices)
+
     def _rank(self, side: int) -> int:
         return self._game.standings.ranks[self._sides[side][0]]
 
     def _name(self, side: int) -> tuple[str, str]:
         """And its colour."""
         standings = self._game.standings
-        colour = SIDE_COLOURS[side] if standings.teams else self._players[side].character
+        colour = SIDE_COLOURS[side] if standings.teams else self._players[side].colour
         return side_names(self.say, self._players, standings)[side], colour
 
     def _award(self, award: Award) -> Node:

@@ -43,7 +43,7 @@ class ScoreScene(FormScene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._live, self._host = context.live, context.live.host
-        self._game = self._host.results
+        self._game, self._players = self._host.results, self._host.results_cast.players
         self._round = round_ = self._game.round
         self._penalties = [list(round_.penalties(seat)) for seat in range(round_.players)]
         self._counted: list[list[Card]] = [[] for _ in self._penalties]
@@ -90,7 +90,7 @@ class ScoreScene(FormScene):
             headings.append(heading(say("Before") if scenario.counts else say("First time")))
             for row, value in zip(cells, before, strict=True):
                 row.append(figure(value, Size.BODY, Role.MUTED, FIGURE_WIDTH))
-        teams, players = self._game.rules.teams, self._host.roster.players
+        teams, players = self._game.rules.teams, self._players
         standings = Standings.after((self._game.totals_before, points), len(points), teams)
         if scenario.counts:
             headings += total_headings(say)
@@ -136,7 +136,7 @@ class ScoreScene(FormScene):
 
     def _commands(self) -> dict[str, Command]:
         say, host = self.say, self._host
-        review: Command = partial(routes.Review, self._game, host.roster.players)
+        review: Command = partial(routes.Review, self._game, self._players)
         if not host.scenario.counts:
             return {say("Carry on"): self._carry_on, say("Review"): review}
         more = {say("Review"): review, say("Score sheet"): routes.Sheet}

@@ -43,7 +43,7 @@ class SheetScene(FormScene):
         note = (
             say("A ring marks who took the Papayoo.") if shown else say("No round is finished yet.")
         )
-        players = self.context.live.host.roster.players
+        players = self.context.live.host.results_cast.players
         sides = sides_line(say, players, game.standings) if game.rules.teams else None
         board = scoreboard(
             say,

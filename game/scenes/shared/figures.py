@@ -37,7 +37,7 @@ def face(character: str, size: float, mood: Mood = "calm", drop: float = 0) -> N
 def name_label(
     say: Language, player: Player, width: float, size: float = Size.NAME, align: float = CENTRE
 ) -> Node:
-    return Label(player_name(say, player), size, player.character, True, width=width, align=align)
+    return Label(player_name(say, player), size, player.colour, True, width=width, align=align)
 
 
 def crown(width: float = 48) -> Node:

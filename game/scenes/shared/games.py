@@ -47,7 +47,7 @@ class Games:
             self._store.settings.way == "open" and not save.roster.phones
         )
         saver = self._saver(style, save.id)
-        self._show(Host.resume(save.game, save.roster, style, self._chance, saver))
+        self._show(Host.resume(save.game, save.roster, style, self._chance, saver, save.earlier))
 
     def go_back(self) -> bool:
         """Leave this game for the one that is waiting. Returns whether there was one."""

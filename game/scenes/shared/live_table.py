@@ -18,7 +18,7 @@ class LiveTable:
     def __init__(self, host: Host, sound: Sound) -> None:
         self.host = host
         self._feed = host.attach_screen()
-        self._restarts = self._feed.restarts
+        self._drawn = self._what_to_draw
         self.shared = self._needs_secrecy  # then no hand lies open for good
         self.table = Table(
             self._feed.state, host.roster.players, self._layout(), host.scenario.title
@@ -57,23 +57,24 @@ class LiveTable:
     def follow(self, device: Device) -> None:
         """Someone who plays alone may pick up any device."""
         if not (self.shared or self.open):
-            self.host.reseat(Roster.of(self.host.roster.players).filled_by(device))
+            self.host.reseat(self.host.roster.with_devices({}).filled_by(device))
 
     def reseat(self, roster: Roster) -> None:
-        known = self._feed.seats()
         self.host.reseat(roster)
-        for plate, player in zip(self.table.plates, roster.players, strict=True):
-            plate.player = player
-        # It stays shared when people leave: the last of them has not asked to show their hand.
-        self.shared |= self._needs_secrecy
-        if (layout := self._layout()) != self.table.layout or self._feed.seats() != known:
-            self.table.layout = layout
-            self.director.cut()
+        self.catch_up()
+
+    @property
+    def _what_to_draw(self) -> object:
+        roster = self.host.roster
+        return self._feed.restarts, roster.players, roster.at_screen
 
     def catch_up(self) -> None:
-        """Lay the table out afresh if the game has jumped, as when a move is taken back."""
-        if self._restarts != self._feed.restarts:
-            self._restarts = self._feed.restarts
+        """Lay the table out afresh if seats have changed hands, or the game has jumped."""
+        if self._drawn != self._what_to_draw:
+            self._drawn = self._what_to_draw
+            # It stays shared when people leave: the last of them has not asked to show their hand.
+            self.shared |= self._needs_secrecy
+            self.table.seat(self.host.roster.players, self._layout())
             self.director.cut()
 
     def update(self, say: Language, settings: Settings, busy: bool = False) -> None:
@@ -93,7 +94,7 @@ class LiveTable:
     def _layout(self) -> Layout:
         scenario, seats = self.host.scenario, sorted(self._feed.seats())
         return arrange(
-            len(scenario.players),
+            len(self.host.roster.seats),
             open_seats=seats if self.open else (),
             lone_hand=bool(seats) and not self.open,
             lone_seat=self.lone_seat,

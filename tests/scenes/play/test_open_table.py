@@ -294,3 +294,16 @@ def test_open_to_all_from_the_first_release_is_the_open_table(launch, tmp_path):
         rig.mouse.choose(label)
     rig.until(lambda: rig.choosing)
     assert list(rig.sight.hands) == [0, 1]
+
+
+def test_a_double_press_that_ends_the_pause_takes_no_card_back(rig):
+    friends = in_play(rig)
+    first, _ = friends.devices.values()
+    friends.take_turn()
+    friends.await_choice()
+    played = rig.game
+    first.press(Action.PAUSE)
+    rig.read_the_question()
+    first.press(Action.BACK)
+    first.press(Action.BACK)
+    assert (rig.scene, rig.game) == ("play", played)

@@ -1,0 +1,56 @@
+"""Who has sat where in the course of a game, so that a round counts for whoever played it."""
+
+from collections import Counter
+from collections.abc import Hashable
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from game.match.players import Player
+from game.match.scenario import Turn
+from game.rules import deck
+
+
+class Sitting(NamedTuple):
+    players: tuple[Player, ...]
+    until: Turn  # the first decision that was no longer theirs
+
+    @property
+    def last_card(self) -> int:
+        return len(deck(len(self.players)))
+
+
+@dataclass(frozen=True, slots=True)
+class Cast:
+    players: tuple[Player, ...]  # who sit there now
+    earlier: tuple[Sitting, ...] = ()
+
+    def changed(self, players: tuple[Player, ...], turn: Turn) -> "Cast":
+        """With these players from that decision on."""
+        same = [each.identity for each in players] == [each.identity for each in self.players]
+        begun = self.earlier[-1].until if self.earlier else Turn(1, 0)
+        if same or turn <= begun:
+            return replace(self, players=players)
+        return Cast(players, (*self.earlier, Sitting(self.players, turn)))
+
+    def after(self, rounds: int) -> "Cast":
+        """As it was at the last card of that many rounds."""
+        for index, sitting in enumerate(self.earlier):
+            if sitting.until > Turn(rounds, sitting.last_card):
+                return Cast(sitting.players, self.earlier[:index])
+        return self
+
+    def who_played(self, number: int) -> tuple[Player, ...]:
+        """For each seat of a finished round, whoever held it for most of the cards."""
+        if not self.earlier:
+            return self.players
+        then = self.after(number)
+        end = Turn(number, len(deck(len(then.players))) + 1)
+        within = [each for each in then.earlier if each.until > Turn(number, 1)]
+        held = [Counter[Hashable]() for _ in then.players]
+        by_identity, card = {}, 1
+        for players, until in (*within, Sitting(then.players, end)):
+            for seat, player in enumerate(players):
+                held[seat][player.identity] += until.card - card
+                by_identity[player.identity] = player
+            card = until.card
+        return tuple(by_identity[cards.most_common(1)[0][0]] for cards in held)

@@ -1,0 +1,54 @@
+"""A player as records, the settings and the people's file write them."""
+
+from contextlib import suppress
+from dataclasses import asdict, replace
+from typing import Any
+
+from msgspec import Struct
+
+from game.ai import LEVELS
+from game.match.players import CHARACTERS, COLOURS, NO_AIDS, Aids, Player, fruit
+from game.schema import Json, folded, tidied
+
+MOST_HEAD_START = 1000
+
+
+class SeatEntry(Struct):
+    character: str
+    name: str | None = None
+    level: str | None = None
+    # A game can do without these, so one that makes no sense is passed over.
+    person: Any = None
+    colour: Any = None
+    aids: Any = None
+
+    def __post_init__(self) -> None:
+        self.character, self.level = folded(self.character), self.level and folded(self.level)
+        if self.character not in CHARACTERS:
+            raise ValueError(f"there is no character {self.character!r:.40}")
+        if self.level is not None and self.level not in LEVELS:
+            raise ValueError(f"there is no level {self.level!r:.40}")
+
+    @property
+    def player(self) -> Player:
+        player = fruit(self.character, self.level, self.name or "")
+        if isinstance(self.person, str):
+            player = replace(player, person=self.person.strip() or None)
+        if isinstance(self.colour, str) and folded(self.colour) in COLOURS:
+            player = player.dressed(player.character, folded(self.colour))
+        with suppress(ValueError):
+            aids = tidied(self.aids or {}, Aids)
+            if 0 <= aids.head_start <= MOST_HEAD_START:
+                player = replace(player, aids=aids)
+        return player
+
+
+def write_seat(player: Player) -> Json:
+    aids = None if player.aids == NO_AIDS else asdict(player.aids)
+    more = {"person": player.person, "colour": player.tint, "aids": aids}
+    return {
+        "name": player.name,
+        "character": player.character,
+        "level": player.level,
+        **{key: value for key, value in more.items() if value},
+    }

@@ -1,0 +1,137 @@
+"""The people whom the game knows. A person is neither a name nor a device."""
+
+import secrets
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+
+from game.devices import Device, Phone
+from game.match.players import Player
+from game.session.roster import Roster, Seat
+
+_GUEST = "guest-"
+_PHONES_EACH = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    player: Player  # as they like to sit down; its `person` is the lasting id
+    merged_ids: tuple[str, ...] = ()
+    old_names: tuple[str, ...] = ()  # by which records that have no ids know them
+    phones: tuple[str, ...] = ()  # the keys of those that remember this person
+
+    def is_for(self, player: Player) -> bool:
+        if player.person:
+            return player.person == self.player.person or player.person in self.merged_ids
+        return player.human and player.name.casefold() in map(str.casefold, self.old_names)
+
+
+def as_guest(player: Player) -> Player:
+    """A guest has an id, so as not to be taken for anyone else, but no profile."""
+    return replace(player, level=None, person=_GUEST + secrets.token_hex(6))
+
+
+def is_guest(player: Player) -> bool:
+    return (player.person or "").startswith(_GUEST)
+
+
+class People:
+    def __init__(
+        self, profiles: Iterable[Profile] = (), changed: Callable[[], None] = lambda: None
+    ) -> None:
+        self.profiles = tuple(profiles)  # whoever played last comes first
+        self._changed = changed
+        self._tonight: dict[str | None, Seat] = {}  # by id: who was last seen with which device
+
+    @property
+    def players(self) -> list[Player]:
+        return [profile.player for profile in self.profiles]
+
+    def find(self, player: Player) -> Player | None:
+        """The person behind a seat of any record, as they are today."""
+        return profile.player if (profile := self._profile(player)) else None
+
+    def named(self, name: str) -> Player | None:
+        return next((p for p in self.players if p.name.casefold() == name.casefold()), None)
+
+    def add(self, player: Player, old_names: tuple[str, ...] = ()) -> Player:
+        person = replace(player, level=None, person=secrets.token_hex(6))
+        self._put([*self.profiles, Profile(person, old_names=old_names)])
+        return person
+
+    def adopt(self, player: Player) -> Player:
+        """Give an id to a person who is known only by name, and a profile if they have none."""
+        if player.person or not player.human:
+            return player
+        if not self.find(player) and (namesake := self.named(player.name)):
+            self._edit(namesake, lambda p: replace(p, old_names=(*p.old_names, player.name)))
+        person = self.find(player) or self.add(player, old_names=(player.name,))
+        return replace(player, person=person.person)
+
+    def update(self, player: Player) -> None:
+        """A person's new name, look or aids. Nothing is kept of a guest's."""
+        self._edit(player, lambda p: replace(p, player=replace(player, person=p.player.person)))
+
+    def merge(self, kept: Player, other: Player) -> None:
+        """From now on, whatever was the other's is the kept one's."""
+        if not (gone := self._profile(other)) or gone is self._profile(kept):
+            return
+        ids = (*gone.merged_ids, *filter(None, [gone.player.person]))
+        self.delete(other)
+        self._edit(
+            kept,
+            lambda p: Profile(
+                p.player, p.merged_ids + ids, p.old_names + gone.old_names, p.phones + gone.phones
+            ),
+        )
+
+    def delete(self, player: Player) -> None:
+        self._put(profile for profile in self.profiles if not profile.is_for(player))
+
+    def today(self, player: Player) -> Player | None:
+        """A person from an earlier table, unless they have been deleted."""
+        unlisted = is_guest(player) or not player.person
+        return self.find(player) or (player if unlisted else None)
+
+    # Devices
+
+    def saw(self, roster: Roster) -> None:
+        """These people are playing, with these devices."""
+        seats = [seat for seat in roster.everyone.seats if seat.player.human and seat.player.person]
+        taken = {seat.device for seat in seats}
+        others = {key: seat for key, seat in self._tonight.items() if seat.device not in taken}
+        self._tonight = others | {seat.player.person: seat for seat in seats if seat.device}
+        for seat in seats:
+            if isinstance(seat.device, Phone):
+                self.give_phone(seat.device, seat.player)
+        playing = [seat.player for seat in seats]
+        self._put(sorted(self.profiles, key=lambda each: not any(map(each.is_for, playing))))
+
+    def give_phone(self, phone: Phone, player: Player | None) -> None:
+        """A phone remembers one person, or none."""
+
+        def phones(profile: Profile) -> tuple[str, ...]:
+            others = tuple(key for key in profile.phones if key != phone.key)
+            theirs = player and profile.is_for(player)
+            return (*others, phone.key)[-_PHONES_EACH:] if theirs else others
+
+        self._put(replace(profile, phones=phones(profile)) for profile in self.profiles)
+
+    def device_of(self, player: Player) -> Device | None:
+        """Tonight."""
+        return seat.device if (seat := self._tonight.get(player.person)) else None
+
+    def owner(self, phone: Phone) -> Player | None:
+        remembered = (each.player for each in self.profiles if phone.key in each.phones)
+        guests = (s.player for s in self._tonight.values() if s.device == phone)
+        return next(remembered, None) or next(filter(is_guest, guests), None)
+
+    def _profile(self, player: Player) -> Profile | None:
+        return next((profile for profile in self.profiles if profile.is_for(player)), None)
+
+    def _edit(self, player: Player, change: Callable[[Profile], Profile]) -> None:
+        self._put(change(each) if each.is_for(player) else each for each in self.profiles)
+
+    def _put(self, profiles: Iterable[Profile]) -> None:
+        if (profiles := tuple(profiles)) != self.profiles:
+            self.profiles = profiles
+            self._changed()

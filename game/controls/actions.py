@@ -33,8 +33,12 @@ class Action(Enum):
     RELEASE = auto()
     TEXT = auto()
     ERASE = auto()
+    LAUGH = auto()
+    GROAN = auto()
+    TAUNT = auto()
 
 
+REACTIONS = (Action.LAUGH, Action.GROAN, Action.TAUNT)
 DIRECTIONS = {
     Action.UP: (0, -1),
     Action.DOWN: (0, 1),

@@ -28,7 +28,12 @@ _KEYS = {
     pygame.K_l: Action.LOOK,
     pygame.K_p: Action.PAUSE,
     pygame.K_F11: Action.FULL_SCREEN,
+    pygame.K_1: Action.LAUGH,
+    pygame.K_2: Action.GROAN,
+    pygame.K_3: Action.TAUNT,
 }
+# These always go by where the key is, as some layouts need Shift for digits.
+_DIGITS = {pygame.KSCAN_1: pygame.K_1, pygame.KSCAN_2: pygame.K_2, pygame.KSCAN_3: pygame.K_3}
 # For a layout that has no Latin letters, these go by where the key is.
 _PLACES = {
     pygame.KSCAN_T: pygame.K_t,
@@ -123,8 +128,8 @@ class Controls:
         self.runs.interrupt()
 
     def _key(self, event: pygame.Event) -> Iterator[Input]:
-        latin = 0 < event.key < 128
-        key = event.key if latin else _PLACES.get(getattr(event, "scancode", 0), event.key)
+        latin, place = 0 < event.key < 128, getattr(event, "scancode", 0)
+        key: int = (_DIGITS if latin else _DIGITS | _PLACES).get(place, event.key)
         action = _KEYS.get(key)
         if action is Action.CONFIRM and event.mod & pygame.KMOD_ALT:
             action = Action.FULL_SCREEN

@@ -36,6 +36,12 @@ _RAW_BUTTONS = {
     5: Action.LOOK,
     **dict.fromkeys(range(6, 10), Action.PAUSE),
 }
+_RIGHT_STICK = {
+    Action.UP: Action.LAUGH,
+    Action.DOWN: Action.GROAN,
+    Action.LEFT: Action.TAUNT,
+    Action.RIGHT: Action.TAUNT,
+}
 _BUTTON_EVENTS = pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP
 _RAW_BUTTON_EVENTS = pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP
 _VENDORS = {0x054C: Style.PLAYSTATION, 0x057E: Style.NINTENDO}
@@ -48,6 +54,21 @@ _STICK_ON, _STICK_OFF = 0.6, 0.35
 _AXIS_RANGE = 32768
 
 
+class _Stick:
+    def __init__(self, first_axis: int) -> None:
+        self._axes = {first_axis: 0.0, first_axis + 1: 0.0}
+        self._direction: Action | None = None
+
+    def tilt(self, axis: int, value: float) -> Iterator[Change]:
+        if axis in self._axes:
+            self._axes[axis] = value
+            x, y = self._axes.values()
+            before = self._direction
+            if before is None or _direction(x, y, _STICK_OFF) is not before:
+                self._direction = _direction(x, y, _STICK_ON)
+            yield from _turned(before, self._direction)
+
+
 class Pad:
     def __init__(self, index: int, number: int) -> None:
         self.number = number
@@ -55,19 +76,22 @@ class Pad:
         self._controller = controller.Controller(index) if controller.is_controller(index) else None
         self.device = Gamepad(self._joystick.get_instance_id())
         self.style = _style_of(self._joystick)
-        self._axes = [0.0, 0.0]
-        self._stick: Action | None = None
+        self._left = _Stick(pygame.CONTROLLER_AXIS_LEFTX)
+        # Only with a mapping: otherwise these axes may as well be triggers.
+        self._right = _Stick(pygame.CONTROLLER_AXIS_RIGHTX)
         self._hat: Action | None = None
 
     def changes(self, event: pygame.Event) -> Iterator[Change]:
         """A mapped pad sends every press twice, so each kind of pad heeds one kind of event."""
         if self._controller:
             if event.type == pygame.CONTROLLERAXISMOTION:
-                yield from self._tilt(event.axis, event.value / _AXIS_RANGE)
+                tilt = event.axis, event.value / _AXIS_RANGE
+                yield from self._left.tilt(*tilt)
+                yield from ((_RIGHT_STICK[way], down) for way, down in self._right.tilt(*tilt))
             elif event.type in _BUTTON_EVENTS and event.button in _BUTTONS:
                 yield _BUTTONS[event.button], event.type == pygame.CONTROLLERBUTTONDOWN
         elif event.type == pygame.JOYAXISMOTION:
-            yield from self._tilt(event.axis, event.value)
+            yield from self._left.tilt(event.axis, event.value)
         elif event.type == pygame.JOYHATMOTION:
             before, self._hat = self._hat, _direction(event.value[0], -event.value[1], _STICK_ON)
             yield from _turned(before, self._hat)
@@ -81,15 +105,6 @@ class Pad:
         if self._controller:
             self._controller.quit()
         self._joystick.quit()
-
-    def _tilt(self, axis: int, value: float) -> Iterator[Change]:
-        if axis < len(self._axes):
-            self._axes[axis] = value
-            x, y = self._axes
-            before = self._stick
-            if before is None or _direction(x, y, _STICK_OFF) is not before:
-                self._stick = _direction(x, y, _STICK_ON)
-            yield from _turned(before, self._stick)
 
 
 class Pads(dict[Device, Pad]):

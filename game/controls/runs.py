@@ -10,7 +10,7 @@ from collections import defaultdict
 from collections.abc import Hashable
 from dataclasses import dataclass
 
-from game.controls.actions import DIRECTIONS, Action, Input
+from game.controls.actions import DIRECTIONS, REACTIONS, Action, Input
 from game.devices import Device
 
 HARMLESS = "harmless"
@@ -20,7 +20,7 @@ PAUSE = 0.5
 REACTION = 0.25  # a press that comes sooner after a question was meant for the one before
 
 _COMMITTING = (Action.CONFIRM, Action.PRESS)
-_NOT_PRESSES = (Action.POINT, Action.TEXT)
+_NOT_PRESSES = (Action.POINT, Action.TEXT, *REACTIONS)
 _AIMED_CLICK = 40  # this far from the last click, it is no double click
 
 

@@ -5,7 +5,7 @@ from typing import Literal
 from game.match.players import CHARACTERS
 from game.ui.pictures import Art
 
-Mood = Literal["calm", "blink", "happy", "ouch"]
+Mood = Literal["calm", "blink", "happy", "ouch", "taunt"]
 
 
 def portrait(character: str, size: float, mood: Mood = "calm") -> Art:

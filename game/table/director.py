@@ -228,7 +228,7 @@ class Director:
         sprite = self._launch(event, 0.36)
         if is_papayoo:
             yield from self._slam(sprite)
-            table.plates[event.seat].react("happy")
+            table.plates[event.seat].actor.feel("happy")
         else:
             yield 0.16
             self._sound.play("card")
@@ -288,8 +288,8 @@ class Director:
         if points >= 30:
             (losers,) = (side for side in table.state.standings.sides if taker in side)
             for other in table.plates:
-                other.react("ouch" if other.seat in losers else "happy")
-        plate.react("ouch")
+                other.actor.feel("ouch" if other.seat in losers else "happy")
+        plate.actor.feel("ouch")
         steps = min(points, 3 + points // 7, 12)
         for step in range(1, steps + 1):
             plate.uncounted = points - points * step // steps

@@ -8,15 +8,16 @@ from game.match.players import Player
 from game.rules import Card
 from game.rules.cards import Cards
 from game.session.state import TableState
+from game.table.actor import Actor
 from game.table.card_art import CHIP_SIZE, BacksFan, CardChip
-from game.table.characters import Mood, idle_mood, portrait
 from game.table.layout import PLATE_SIZE, Place
 from game.ui.canvas import Canvas
-from game.ui.motion import Pulse, sway
+from game.ui.motion import Pulse
 from game.ui.pictures import LEFT, RIGHT, Glow, Panel, Sheet, icon
 from game.ui.tag import Tag
 from game.ui.text import Number, Text, text_width
 from game.ui.theme import Role, Size
+from game.wording.language import Language
 
 SIDE_COLOURS = Role.CURSOR, Role.WARNING
 
@@ -81,16 +82,11 @@ class Plate:
         self.seat, self.player, self.place = seat, player, place
         self.uncounted = 0  # of its points, those that are still to be counted up
         self.counted = Pulse(0.18)
-        self._mood: Mood = "calm"
-        self._reaction = Pulse(1.3)
-
-    def react(self, mood: Mood) -> None:
-        self._mood = mood
-        self._reaction.fire()
+        self.actor = Actor()
 
     def update(self, dt: float) -> None:
         self.counted.update(dt)
-        self._reaction.update(dt)
+        self.actor.update(dt)
 
     def draw(
         self, canvas: Canvas, face: PlateFace, state: TableState, clock: float, cards: int
@@ -98,7 +94,7 @@ class Plate:
         place, (x, y) = self.place, self.place.plate
         if cards:
             canvas.draw(BacksFan(cards), place.held.at)
-        self._draw_character(canvas, clock, face.lit)
+        self.actor.draw(canvas, self.player.character, place.face, place.size, clock, face.lit)
         canvas.draw(face, (x, y))
         points = state.points[self.seat] - self.uncounted
         text, size = f"+{points}" if points else "0", 34 if points < 100 else 26
@@ -108,13 +104,8 @@ class Plate:
         if (taken := state.taken[self.seat]) and place.taken_width >= CHIP_SIZE[0] * 2:
             canvas.draw(TakenCards(taken, state.papayoo, place.taken_width), place.taken)
 
-    def _draw_character(self, canvas: Canvas, clock: float, lit: bool) -> None:
-        (x, y), size = self.place.face, self.place.size
-        mood = self._mood if self._reaction.level else idle_mood(self.player.character, clock)
-        if mood == "ouch":
-            x += size / 12 * self._reaction.wobble
-        elif mood == "happy":
-            y -= size / 7 * abs(self._reaction.wobble)
-        elif lit:
-            y -= size / 16 * abs(sway(clock * 4))
-        canvas.draw(portrait(self.player.character, size, mood), (x, y))
+    def draw_speech(self, canvas: Canvas, say: Language) -> None:
+        """Over its own name, the one place that no card needs at any table. The points stay."""
+        (x, y), face = self.place.plate, self.place.face
+        at = x - _POINTS_WIDTH / 2 + 2, y
+        self.actor.draw_speech(canvas, say, at, from_above=face[0] == x)

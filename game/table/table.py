@@ -159,6 +159,8 @@ class Table:
             for plate, face in zip(self.plates, self._plate_faces(), strict=True):
                 held = 0 if plate.seat in self.hands else self._counts[plate.seat]
                 plate.draw(canvas, face, state, self.clock, held)
+            for plate in self.plates:
+                plate.draw_speech(canvas, say)
             self._draw_owner(canvas)
             for pile in self.piles.values():
                 for sprite in pile:
@@ -184,7 +186,8 @@ class Table:
     def _plate_faces(self) -> list[PlateFace]:
         say, state, sides, faces = self.say, self.state, self._sides(), []
         for seat, name in enumerate(self.names):
-            teams, deals = state.rules.teams, seat == state.dealer and seat not in self.statuses
+            crowded = seat in self.statuses or self.plates[seat].actor.speaking
+            teams, deals = state.rules.teams, seat == state.dealer and not crowded
             usual = sides[teams[seat]] if teams else say("Total {n}", n=state.totals[seat])
             look = self._colour(seat), seat == self.lit, not self.plates[seat].player.human
             faces.append(

@@ -82,6 +82,7 @@ class Glyph:
     action: Action
     style: Style
     legend: str = ""  # what this keyboard has on that key, if not the usual
+    zoom: float = 1
 
     @property
     def _mark(self) -> str:
@@ -95,7 +96,7 @@ class Glyph:
 
     def paint(self, scale: float) -> pygame.Surface:
         mark, colour = self._mark, _MARKS[self.style][self.action][1]
-        sheet = Sheet((self.width + 6, _HEIGHT + 2), scale)
+        sheet = Sheet((self.width + 6, _HEIGHT + 2), scale * self.zoom)
         middle = self.width / 2 + 3, _HEIGHT / 2 + 1
         radius = 9 if self.style is Style.KEYBOARD else 19
         sheet.put(Panel(self.width, 38, colour, Role.OUTLINE, radius, line=2), middle)

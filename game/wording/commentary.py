@@ -6,6 +6,7 @@ from game.match.awards import Award, Honour
 from game.match.players import Player
 from game.rules import Phase, Suit
 from game.rules.standings import Standings
+from game.session.reactions import Reaction
 from game.session.state import TableState
 from game.wording.language import Language
 from game.wording.terms import points_text, side_names, suit_name
@@ -47,6 +48,14 @@ def taking_text(say: Language, name: str, points: int) -> str:
     if points:
         return say("{name} takes {points}", name=name, points=points_text(say, points))
     return say("{name} takes the trick: no points", name=name)
+
+
+def exclamations(say: Language, reaction: Reaction) -> tuple[str, ...]:
+    return {
+        Reaction.LAUGH: (say("Ha ha ha!"), say("Hee hee!"), say("Too good!")),
+        Reaction.GROAN: (say("Oh nooo!"), say("Why me?"), say("Not again!")),
+        Reaction.TAUNT: (say("Na na na!"), say("Take that!"), say("Too easy!")),
+    }[reaction]
 
 
 def sides_text(say: Language, players: Sequence[Player], standings: Standings) -> str:

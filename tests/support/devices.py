@@ -120,6 +120,9 @@ KEYS = {
     Action.LOOK: pygame.K_l,
     Action.PAUSE: pygame.K_p,
     Action.FULL_SCREEN: pygame.K_F11,
+    Action.LAUGH: pygame.K_1,
+    Action.GROAN: pygame.K_2,
+    Action.TAUNT: pygame.K_3,
 }
 
 
@@ -155,6 +158,13 @@ BUTTONS = {
 }
 
 
+RIGHT_STICK = {
+    Action.LAUGH: (pygame.CONTROLLER_AXIS_RIGHTY, -32768),
+    Action.GROAN: (pygame.CONTROLLER_AXIS_RIGHTY, 32767),
+    Action.TAUNT: (pygame.CONTROLLER_AXIS_RIGHTX, 32767),
+}
+
+
 class Pad(_Stepper):
     def __init__(self, rig, **identity):
         self.rig = rig
@@ -164,7 +174,11 @@ class Pad(_Stepper):
         rig.frame(0.02)
 
     def hold(self, action, down):
-        self.virtual.button(BUTTONS[action], down)
+        if action in RIGHT_STICK:
+            axis, tilt = RIGHT_STICK[action]
+            self.virtual.axis(axis, tilt * down)
+        else:
+            self.virtual.button(BUTTONS[action], down)
         self.rig.frame(0.02)
 
     def unplug(self):

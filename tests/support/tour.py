@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.controls.actions import Action
+from game.controls.actions import REACTIONS, Action
 from game.devices import DESK
 from game.match.couch_lesson import couch_lesson
 from game.match.lesson import lesson
@@ -71,6 +71,8 @@ def tour(rig, setup, look):
         if sight not in sights:
             sights.add(sight)
             see(f"{sight}-called", 0)
+            keys.press(REACTIONS[len(sights) % len(REACTIONS)])
+            see(f"{sight}-reaction", 0.5)
             if not rig.choosing:
                 keys.press(Action.CONFIRM)
                 see(f"{sight}-shown")

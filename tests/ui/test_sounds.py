@@ -6,13 +6,15 @@ import numpy as np
 import pygame
 import pytest
 
+from game.session.reactions import Reaction
+
 SOUNDS = Path(__file__).resolve().parents[2] / "assets" / "sounds"
 RATE = 44_100
 COUNTS = [f"count-{step}" for step in range(12)]
 INTERFACE = ["move", "confirm", "back", "refuse", "turn", "join"]
 CARDS = ["shuffle", "deal", "pick", "unpick", "card", "whoosh", "flip", "sweep"]
 EVENTS = ["die", "reveal", "papayoo", "ouch", "total", "fanfare"]
-EFFECTS = INTERFACE + CARDS + EVENTS + COUNTS
+EFFECTS = INTERFACE + CARDS + EVENTS + COUNTS + list(Reaction)
 
 
 @pytest.fixture(scope="module")

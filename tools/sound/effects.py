@@ -208,6 +208,33 @@ def ouch(rng: Generator) -> Signal:
     )
 
 
+def laugh(rng: Generator) -> Signal:
+    notes = enumerate(("C5", "C5", "A4", "A4", "G4", "F4"))
+    return mix(
+        *((0.105 * n, 0.9**n * muted_horn(hertz(note), 0.085, droop=2)) for n, note in notes),
+        (0, 0.3 * run(rng, marimba, "C6 C6 A5 A5 G5 F5", 0.105, 0.15)),
+    )
+
+
+def groan(rng: Generator) -> Signal:
+    return mix(
+        (0, 0.4 * bongo(rng, 170)),
+        (0, muted_horn(hertz("C4"), 0.24, droop=0.7)),
+        (0.25, muted_horn(hertz("A3"), 0.62, droop=4)),
+    )
+
+
+def taunt(rng: Generator) -> Signal:
+    # The playground's "na-na na-na-na".
+    chant = (("C5", 0.15), ("A4", 0.1), ("D5", 0.08), ("C5", 0.17), ("A4", 0.24))
+    cues, start = [], 0.0
+    for note, seconds in chant:
+        voice = muted_horn(hertz(note), seconds)
+        cues += [(start, voice), (start, 0.25 * steel_pan(rng, 2 * hertz(note), 0.2))]
+        start += seconds + 0.02
+    return mix(*cues)
+
+
 def turn(rng: Generator) -> Signal:
     return mix(
         (0, run(rng, marimba, "A5 C6", 0.11, 0.5)),
@@ -285,6 +312,9 @@ EFFECTS = {
     "papayoo": Effect(papayoo, 1.3, -14, reverb=0.22),
     "sweep": Effect(sweep, 0.4, -26, reverb=0.1),
     "ouch": Effect(ouch, 0.5, -19, reverb=0.14),
+    "laugh": Effect(laugh, 0.8, -22, reverb=0.12),
+    "groan": Effect(groan, 1.0, -22, reverb=0.12),
+    "taunt": Effect(taunt, 1.0, -22, reverb=0.12),
     "turn": Effect(turn, 0.8, -22, reverb=0.22),
     "join": Effect(join, 0.75, -18, reverb=0.2),
     **{

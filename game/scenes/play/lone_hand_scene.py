@@ -31,7 +31,7 @@ class LoneHandScene(TableScene):
         self.privacy.apply()
 
     @property
-    def prompt_device(self) -> Device | None:
+    def choosing_device(self) -> Device | None:
         seat = self.privacy.seat
         return self.host.roster.devices.get(seat) if self.live.shared and seat is not None else None
 

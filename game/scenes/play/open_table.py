@@ -57,7 +57,7 @@ class OpenTableScene(TableScene):
         return next(unfinished, own[-1] if own else None)
 
     @property
-    def prompt_device(self) -> Device | None:
+    def choosing_device(self) -> Device | None:
         return self.host.roster.seats[self._asked[0]].device if len(self._asked) == 1 else None
 
     def question(self, device: Device) -> Hashable:

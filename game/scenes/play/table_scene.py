@@ -8,8 +8,10 @@ from game.devices import DESK, Device
 from game.rules import Phase
 from game.scenes import routes
 from game.scenes.play.choices import Choices
+from game.scenes.play.throwing import Throwing
 from game.scenes.routes import Route
 from game.scenes.shared.context import Context
+from game.scenes.shared.reacting import Reacting
 from game.scenes.shared.scene import Scene
 from game.table.hud import Message
 from game.ui.canvas import Canvas
@@ -32,6 +34,7 @@ class TableScene(Scene):
         self.live = context.live
         self.host, self.table = self.live.host, self.live.table
         self.choices = Choices(context)
+        self._reacting, self._throwing = Reacting(context), Throwing(context)
         self._open = self.live.open
 
     def enter(self) -> None:
@@ -47,7 +50,17 @@ class TableScene(Scene):
         idle = not self.live.director.busy and not self.awaited_here
         return self.context.room.missing(self.host) if idle else []
 
+    @property
+    def prompt_device(self) -> Device | None:
+        return self._throwing.device or self.choosing_device
+
+    @property
+    def choosing_device(self) -> Device | None:
+        raise NotImplementedError
+
     def question(self, device: Device) -> Hashable:
+        if self._throwing.asks(device):
+            return self, "throw"
         return (self, "absent") if self.absent else HARMLESS
 
     def handle(self, event: Input) -> Route | None:
@@ -56,7 +69,7 @@ class TableScene(Scene):
         if event.action is Action.PAUSE or (event.action, event.device) == (Action.BACK, DESK):
             self.context.sound.play("back")
             return routes.Pause()
-        if self.interrupted(event):
+        if self._reacting.handle(event) or self.interrupted(event) or self._throwing.handle(event):
             return None
         if event.action is Action.RECALL and self.table.state.last_trick:
             return routes.LastTrick()
@@ -89,6 +102,8 @@ class TableScene(Scene):
         if self.live.open != self._open:
             return routes.Table()
         self.run_table(dt)
+        self._reacting.update(dt)
+        self._throwing.update()
         if self.live.director.busy:
             return None
         if self.live.stage is not self.stage:
@@ -114,6 +129,8 @@ class TableScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self.table.draw(canvas)
+        self._reacting.draw(canvas)
+        self._throwing.draw(canvas)
         asking = any(map(self.host.may_move, self.host.roster.people))
         if asking and self.stage is not Phase.DEAL and (tip := self.host.tip):
             text, padding = Paragraph(tip_text(self.say, tip), _TIP_SIZE), (Gap.SMALL, Gap.HAIR)
@@ -123,6 +140,9 @@ class TableScene(Scene):
     def prompts(self) -> list[Prompt]:
         say = self.say
         own = [(Action.CONFIRM, say("Players"))] if self.absent else self.own_prompts()
+        if self.host.thrower is not None:  # which nobody can hurry
+            throw = [(Action.CONFIRM, say("Throw"))] if self._throwing.device else []
+            own = [*(prompt for prompt in own if prompt[0] is not Action.CONFIRM), *throw]
         back = [(Action.ERASE, say("Take back"))] if self._may_take_back else []
         recall = [(Action.RECALL, say("Last trick"))] if self.table.state.last_trick else []
         return [*own, *back, *recall, self.pause_prompt]

@@ -23,6 +23,7 @@ from game.scenes.results.scoreboard import (
 from game.scenes.routes import Route
 from game.scenes.shared.context import Context
 from game.scenes.shared.questions import confirm_ending
+from game.scenes.shared.reacting import Reacting
 from game.scenes.shared.scene import FormScene
 from game.table.card_art import CHIP_SIZE, CardChip
 from game.table.effects import Effects
@@ -37,6 +38,7 @@ from game.ui.widgets import BUTTON_HEIGHT, Command, button_row
 
 _LARGE_CHIPS = 1.25
 _SETTLING_SECONDS = 0.35
+_SPEECH_OFFSET = 112
 
 
 class ScoreScene(FormScene):
@@ -50,7 +52,8 @@ class ScoreScene(FormScene):
         self._latest, self._landed = 0, Pulse(0.18)
         self._leaving = False
         self._sum = Node()  # where the check was last laid out
-        self._effects = Effects()
+        self._effects, self._reacting = Effects(), Reacting(context)
+        self._faces: dict[int, Rect] = {}  # where each seat's was last drawn
         self._script = ScriptQueue()
         self._script.add(self._count())
 
@@ -100,9 +103,14 @@ class ScoreScene(FormScene):
         check += (Node() for _ in headings[len(check) :])
         if teams:
             self._sum = sides_line(say, players, standings)
-        board = scoreboard(say, players, headings, cells, self._sum if teams else check, teams)
+        footing = self._sum if teams else check
+        board = scoreboard(say, players, headings, cells, footing, teams, self._draw_face)
         buttons = Node(0, BUTTON_HEIGHT) if self.busy else button_row(self._commands())
         return self.page(self._live.table.title, board, buttons)
+
+    def _draw_face(self, seat: int, size: float, canvas: Canvas, rect: Rect) -> None:
+        plate, self._faces[seat] = self._live.table.plates[seat], rect
+        plate.actor.draw(canvas, plate.player.character, rect.center, size, self.age)
 
     def _cards(self, seat: int) -> Node:
         if self._penalties[seat] or self.busy:
@@ -155,6 +163,8 @@ class ScoreScene(FormScene):
         self._leaving = False
 
     def handle(self, event: Input) -> Route | None:
+        if self._reacting.handle(event):
+            return None
         if not self.busy or event.action in (Action.BACK, Action.PAUSE):
             return super().handle(event)
         if event.action in (Action.CONFIRM, Action.PRESS):
@@ -168,6 +178,8 @@ class ScoreScene(FormScene):
         self._script.update(dt * self.context.speed)
         self._landed.update(dt)
         self._effects.update(dt)
+        self._reacting.update(dt)
+        self._live.table.update(dt)
         if self._leaving and host.may_carry_on:
             host.carry_on()
         if host.concluded or self._live.stage is not Phase.OVER:
@@ -185,4 +197,8 @@ class ScoreScene(FormScene):
     def draw(self, canvas: Canvas) -> None:
         canvas.frosted(self, lambda: self.draw_under_overlay(canvas))
         self.form.draw(canvas)
+        for seat, face in self._faces.items():
+            at = face.right + _SPEECH_OFFSET, face.centery
+            self._live.table.plates[seat].actor.draw_speech(canvas, self.say, at, from_above=False)
+        self._reacting.draw(canvas)
         self._effects.draw(canvas)

@@ -1,0 +1,142 @@
+"""A character as it acts: the moods that the game gives it, and its own person's reactions."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import pygame
+
+from game.session.reactions import Reaction
+from game.table.characters import Mood, idle_mood, portrait
+from game.ui.canvas import Canvas
+from game.ui.motion import Pulse, arrival, sway
+from game.ui.pictures import Glow, Sheet, paint_shapes
+from game.ui.text import Text
+from game.ui.theme import Point, Role, resolve
+from game.wording.commentary import exclamations
+from game.wording.language import Language
+
+REACTION_SECONDS = 2.2
+
+_BUBBLE, _TAIL, _LINE = (192, 74), 24, 5
+_POP_SECONDS, _GROWTH = 0.2, 0.14
+
+
+class _Act(NamedTuple):
+    mood: Mood
+    colour: str
+    beat: float  # radians a second
+    hop: float = 0  # these two as a part of its size
+    shuffle: float = 0
+    lean: float = 0  # degrees
+
+
+_ACTS = {
+    Reaction.LAUGH: _Act("happy", Role.ACCENT, 15, hop=0.1),
+    Reaction.GROAN: _Act("ouch", Role.CURSOR, 18, shuffle=0.035),
+    Reaction.TAUNT: _Act("taunt", "lychee", 9, hop=0.03, shuffle=0.06, lean=10),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class SpeechBubble:
+    text: str
+    fill: str
+    from_above: bool  # where its speaker is: above it, or else to its left
+
+    def paint(self, scale: float) -> pygame.Surface:
+        (width, height), margin = _BUBBLE, _TAIL + _LINE
+        size = width + 2 * margin, height + 2 * margin
+        tail = f"M30 16Q4 26 {-_TAIL} 12Q-12 46 30 52Z"
+        if self.from_above:
+            tail = "M124 14Q146 0 142 -16Q166 -8 168 14Z"
+        outline = f'<rect width="{width}" height="{height}" rx="30"/><path d="{tail}"/>'
+        ink, rim = resolve(Role.OUTLINE), resolve(self.fill)
+        layers = "".join(
+            f'<g fill="{colour}" stroke="{colour}" stroke-width="{line}" stroke-linejoin="round" '
+            f'transform="translate({margin} {margin})">{outline}</g>'
+            for colour, line in ((ink, 2 * _LINE), (rim, 2))
+        )
+        paper = (
+            f'<rect x="{margin + 5}" y="{margin + 5}" width="{width - 10}" height="{height - 12}" '
+            f'rx="25" fill="{resolve(Role.HIGHLIGHT)}"/>'
+        )
+        sheet, middle = Sheet(size, scale), (size[0] / 2, size[1] / 2)
+        sheet.paste(paint_shapes(layers + paper, size, scale), middle)
+        sheet.put(Text(self.text, 38, Role.ON_LIGHT, bold=True, max_width=width - 26), middle)
+        return sheet.surface
+
+
+class Actor:
+    def __init__(self) -> None:
+        self._mood: Mood = "calm"
+        self._feeling = Pulse(1.3)
+        self._reaction: Reaction | None = None
+        self._reacted_for = 0.0
+        self._lines_said = 0
+
+    def feel(self, mood: Mood) -> None:
+        self._mood = mood
+        self._feeling.fire()
+
+    def update(self, dt: float) -> None:
+        self._feeling.update(dt)
+
+    def react(self, reaction: Reaction) -> None:
+        self._reaction, self._reacted_for = reaction, 0
+        self._lines_said += 1
+
+    def update_reaction(self, dt: float) -> None:
+        """In real time, however fast the table goes."""
+        self._reacted_for += dt
+        if self._reacted_for > REACTION_SECONDS:
+            self._reaction = None
+
+    @property
+    def speaking(self) -> bool:
+        return bool(self._reaction)
+
+    @property
+    def _presence(self) -> float:
+        """It pops up to 1 as a reaction begins, and drops again as it ends."""
+        age = self._reacted_for
+        return arrival(min(age, REACTION_SECONDS - age), seconds=_POP_SECONDS)
+
+    def draw(
+        self,
+        canvas: Canvas,
+        character: str,
+        at: Point,
+        size: float,
+        clock: float,
+        lit: bool = False,
+    ) -> None:
+        if self._reaction:
+            self._draw_reaction(canvas, _ACTS[self._reaction], character, at, size)
+            return
+        x, y = at
+        mood = self._mood if self._feeling.level else idle_mood(character, clock)
+        if mood == "ouch":
+            x += size / 12 * self._feeling.wobble
+        elif mood == "happy":
+            y -= size / 7 * abs(self._feeling.wobble)
+        elif lit:
+            y -= size / 16 * abs(sway(clock * 4))
+        canvas.draw(portrait(character, size, mood), (x, y))
+
+    def _draw_reaction(
+        self, canvas: Canvas, act: _Act, character: str, at: Point, size: float
+    ) -> None:
+        presence, swing = self._presence, sway(self._reacted_for * act.beat)
+        x = at[0] + size * act.shuffle * swing
+        y = at[1] - size * (_GROWTH / 2 * presence + act.hop * abs(swing))
+        canvas.draw(Glow(size * 0.7, size * 0.7, act.colour, spread=size / 4), at, scale=presence)
+        picture = portrait(character, size * (1 + _GROWTH), act.mood)
+        grown = (1 + _GROWTH * presence) / (1 + _GROWTH)
+        canvas.draw(picture, (x, y), scale=grown, angle=act.lean * swing)
+
+    def draw_speech(self, canvas: Canvas, say: Language, at: Point, from_above: bool) -> None:
+        if self._reaction:
+            lines = exclamations(say, self._reaction)
+            line = lines[(self._lines_said - 1) % len(lines)]
+            bubble = SpeechBubble(line, _ACTS[self._reaction].colour, from_above)
+            canvas.draw(bubble, at, scale=self._presence, angle=-4)

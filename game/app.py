@@ -108,6 +108,8 @@ class App:
                 self.manager.go(routes.Quit())
             case pygame.RENDER_DEVICE_RESET:
                 self.canvas.refit()
+            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED | pygame.WINDOWRESTORED:
+                self.canvas.spoil()
 
     def _keep_mode(self, full_screen: bool) -> None:
         self.context.settings.windowed = not full_screen
@@ -123,6 +125,7 @@ class App:
             self.manager.draw(self.canvas)
         except DeviceLost:
             self.canvas.unfinished = True
+        self.canvas.end_frame()
 
     def close(self) -> None:
         self._window_watch.close()

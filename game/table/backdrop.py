@@ -7,7 +7,7 @@ import pygame
 
 from game.ui.canvas import Canvas
 from game.ui.comfort import COMFORT
-from game.ui.pictures import Art, Glow, Panel, Sheet
+from game.ui.pictures import Art, Glow, Panel, Sheet, opaque
 from game.ui.theme import CENTRE_X, HEIGHT, WIDTH, Point, Role
 
 _TABLE_CENTRE_Y = 520
@@ -36,23 +36,23 @@ class Room:
         width, height = self.extent
         sheet = Sheet(self.extent, scale)
         cover = max(width / WIDTH, height / HEIGHT) * 1.004
-        sheet.put(Art("sky", WIDTH * cover, HEIGHT * cover), (width / 2, height / 2))
+        # Pasted, as they are too large to keep as parts.
+        sky, table = Art("sky", WIDTH * cover, HEIGHT * cover), Art("table", 1620, 860)
+        sheet.paste(sky.paint(scale), (width / 2, height / 2))
         for size, top in ((470, True), (620, False)):
             leaves = Art("leaves", size).paint(scale)
             y = size / 2 - 1 if top else height - size / 2 + 1
             sheet.paste(pygame.transform.flip(leaves, False, top), (size / 2 - 1, y))
             sheet.paste(pygame.transform.flip(leaves, True, top), (width - size / 2 + 1, y))
         left, top_edge = (width - WIDTH) / 2, (height - HEIGHT) / 2
-        sheet.put(Art("table", 1620, 860), (width / 2, top_edge + _TABLE_CENTRE_Y + 10))
+        sheet.paste(table.paint(scale), (width / 2, top_edge + _TABLE_CENTRE_Y + 10))
         unlit = Panel(15, 15, "#ffeaa8", "#5a3212", line=2).paint(scale)
         for x, y in _BULB_PLACES:
             sheet.paste(unlit, (left + x, top_edge + y))
-        # Without an alpha channel it is copied to the screen rather than blended.
-        opaque = pygame.Surface(sheet.surface.size, 0, 32)
-        opaque.blit(sheet.surface)
+        room = opaque(sheet.surface)
         if COMFORT.high_contrast:
-            opaque.fill((84, 84, 84), special_flags=pygame.BLEND_RGB_MULT)
-        return opaque
+            room.fill((84, 84, 84), special_flags=pygame.BLEND_RGB_MULT)
+        return room
 
 
 @dataclass(frozen=True, slots=True)

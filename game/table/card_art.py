@@ -1,14 +1,13 @@
 """Pictures of cards, composed from the drawings in assets/art."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 import pygame
 
 from game.look.cards import card_design
 from game.rules import Card, Suit
 from game.rules.cards import PAPAYOO_POINTS
-from game.ui.pictures import Art, Glow, Panel, Picture, Sheet
+from game.ui.pictures import Art, Glow, Panel, Sheet, painted_part
 from game.ui.text import Text
 from game.ui.theme import Role
 
@@ -38,19 +37,13 @@ def halo(colour: str) -> Glow:
     return Glow(CARD_SIZE[0] + 8, CARD_SIZE[1] + 8, colour, radius=20, spread=26)
 
 
-@lru_cache(maxsize=32)
-def _shared(picture: Picture, scale: float) -> pygame.Surface:
-    """A part that many cards have in common."""
-    return picture.paint(scale)
-
-
 def _blank(name: str, scale: float) -> Sheet:
     width, height = CARD_SIZE
     sheet = Sheet((width + 2 * _MARGIN, height + 2 * _MARGIN), scale)
     x, y = width / 2 + _MARGIN, height / 2 + _MARGIN
     shadow = Glow(width - 4, height - 6, Role.SHADOW, radius=16, spread=10, strength=0.55)
-    sheet.paste(_shared(shadow, scale), (x, y + 2))
-    sheet.paste(_shared(Art(name, width, height), scale), (x, y))
+    sheet.put(shadow, (x, y + 2))
+    sheet.put(Art(name, width, height), (x, y))
     return sheet
 
 
@@ -71,9 +64,9 @@ class CardFace:
         if self.papayoo:
             sheet.put(Panel(70, 70, Role.PANEL, Role.PAPER), (164, 56))
             sheet.put(Text(str(PAPAYOO_POINTS), 44, Role.ACCENT, bold=True), (164, 56))
-        sheet.paste(_shared(Art(design.figure, *_FIGURE_SIZES[design.kind]), scale), (130, 192))
+        sheet.put(Art(design.figure, *_FIGURE_SIZES[design.kind]), (130, 192))
         sheet.put(Text(str(self.card.rank), 64, design.ink, True, max_width=60), (_INDEX_X, 48))
-        sheet.paste(_shared(Art(design.pip, 48), scale), (_INDEX_X, 102))
+        sheet.put(Art(design.pip, 48), (_INDEX_X, 102))
         return sheet.surface
 
 
@@ -91,7 +84,7 @@ class CardChip:
         sheet = Sheet(CHIP_SIZE, scale)
         sheet.put(Panel(46, 66, *_CHIP_COLOURS[design.kind], radius=8, line=2), (26, 36))
         sheet.put(Text(str(self.card.rank), 30, design.ink, bold=True), (25, 21))
-        sheet.paste(_shared(Art(design.pip, 26), scale), (26, 50))
+        sheet.put(Art(design.pip, 26), (26, 50))
         return sheet.surface
 
 
@@ -118,7 +111,7 @@ class BacksFan:
 
     def paint(self, scale: float) -> pygame.Surface:
         sheet = Sheet((200, 110), scale)
-        back = _shared(CardBack(), scale * 0.26)
+        back = painted_part(CardBack(), scale * 0.26)
         for index in range(self.count):
             offset = (index - (self.count - 1) / 2) * min(14, 120 / self.count)
             sheet.paste(back, (100 + offset, 55 + offset**2 / 420), angle=offset / 4.5)

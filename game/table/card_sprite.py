@@ -1,6 +1,7 @@
 """A card that can travel and turn over."""
 
 import math
+from functools import cache
 
 from game.rules import Card
 from game.table.card_art import CardBack, CardFace, halo
@@ -9,6 +10,8 @@ from game.ui.motion import Glider, Pose
 from game.ui.pictures import Picture
 
 _FLIP_SECONDS = 0.2
+# The same object each time is found among the textures without being compared.
+_BACK, _face = CardBack(), cache(CardFace)
 
 
 class CardSprite(Glider):
@@ -33,8 +36,9 @@ class CardSprite(Glider):
         self.face_up, self._turned = False, 0
 
     def update(self, dt: float) -> None:
-        super().update(dt)
-        if self.face_up:
+        if self.pose is not self.target or not self.arrived:
+            super().update(dt)
+        if self.face_up and self._turned < 1:
             self._turned = min(1, self._turned + dt / _FLIP_SECONDS)
 
     def draw(
@@ -45,11 +49,11 @@ class CardSprite(Glider):
         brightness: float = 1,
         shown: float = 1,
     ) -> None:
-        picture: Picture = CardBack()
+        picture: Picture = _BACK
         if self.card and self._turned > 0.5:
-            picture = CardFace(self.card, self.card == papayoo)
-        at, scale, angle = self.pose.at, self.pose.scale, self.pose.angle
-        squeeze = abs(math.cos(math.pi * max(0, self._turned)))
+            picture = _face(self.card, self.card == papayoo)
+        at, (scale, angle) = self.pose[:2], self.pose[2:]
+        squeeze = abs(math.cos(math.pi * self._turned)) if 0 < self._turned < 1 else 1
         if glow and squeeze == 1:
             canvas.draw(halo(glow), at, scale=scale, angle=angle)
         canvas.draw(

@@ -1,5 +1,7 @@
 """A hand that is spread out: fanned along the bottom of the screen, or flat on its own panel."""
 
+from contextlib import nullcontext
+
 import pygame
 
 from game.look.cards import in_hand_order
@@ -20,6 +22,7 @@ from game.wording.language import Language
 _RAISE, _PICK, _SINK, _WIDEST_STEP = 36, 44, 26, 150
 _PARTING, _ZOOM = 22, 1.1
 _MARK, _POINTER = 36, 64
+_IN_PLACE = nullcontext()  # far cheaper than a shift by nothing
 
 
 class Hand:
@@ -32,6 +35,7 @@ class Hand:
         self.pointers: dict[str, Card] = {}  # by character, what other people are pointing at
         self.refused = Pulse(0.35)
         self._colour = colour  # of its cursor
+        self._arranged_for: object = None
         self.let_go()
 
     def let_go(self) -> None:
@@ -92,6 +96,15 @@ class Hand:
 
     def update(self, dt: float) -> None:
         self.refused.update(dt)
+        sprites = [*self.sprites.values()]
+        arrangement = sprites, self.spot, self.cursor, [*self.picked], self.dragged
+        if self.dragged or arrangement != self._arranged_for:
+            self._arranged_for = arrangement
+            self._arrange()
+        for sprite in sprites:
+            sprite.update(dt)
+
+    def _arrange(self) -> None:
         raised = self.cards.index(self.cursor) if self.cursor in self.sprites else None
         for index, (card, sprite) in enumerate(self.sprites.items()):
             if self.dragged and card == self.dragged[0]:
@@ -99,7 +112,6 @@ class Hand:
                 sprite.glide(Pose(*self.dragged[1], self.spot.scale, lean), 0.08, easing=ease_out)
             else:
                 sprite.glide(self._resting(index, raised, card in self.picked), 0.26)
-            sprite.update(dt)
 
     def _resting_y(self, x: float) -> float:
         centre = self.spot.centre
@@ -143,7 +155,8 @@ class Hand:
         glow = glow or (Role.ACCENT if picked and not flat else None)
         sinks = barred and card != self.cursor and not flat
         wobble = 12 * self.refused.wobble if card == self.cursor else 0
-        with canvas.shifted((wobble, _SINK * self.spot.scale * sinks)):
+        shift = wobble, _SINK * self.spot.scale * sinks
+        with canvas.shifted(shift) if wobble or sinks else _IN_PLACE:
             shown = self._uncovered(sprite, self.sprites[after]) if after and flat else 1
             sprite.draw(canvas, papayoo, glow, brightness=0.6 if barred else 1, shown=shown)
             if not (tag or picked or card == self.cursor or card in self.hinted):

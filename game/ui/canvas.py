@@ -2,11 +2,14 @@
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
+from typing import Any
 
 import pygame
 
-from game.ui.pictures import MIDDLE, Picture
-from game.ui.screen import DeviceLost, Screen, Texture
+from game.ui.compositors import Compositor, RendererCompositor, SurfaceCompositor
+from game.ui.damage import Box
+from game.ui.pictures import MIDDLE, Picture, forget_parts, opaque
+from game.ui.screen import DeviceLost, Screen
 from game.ui.text import Text, fit_paragraph, line_pitch
 from game.ui.textures import PLAIN, Textures
 from game.ui.theme import HEIGHT, WIDTH, Point, Role
@@ -28,8 +31,15 @@ class Canvas:
         self._size = width, height = self.screen.size
         self._scale = min(width / WIDTH, height / HEIGHT)
         self._origin = (width - WIDTH * self._scale) / 2, (height - HEIGHT * self._scale) / 2
-        self._textures = Textures(self.screen, self._scale)
-        self._frost: tuple[Hashable, Texture] | None = None
+        compositor = SurfaceCompositor if self.screen.keeps_frames else RendererCompositor
+        self._compositor: Compositor[Any] = compositor(self.screen)
+        self._textures = Textures[Any](self._compositor, self._size, self._scale)
+        forget_parts()
+        self._frost: tuple[Hashable, Any] | None = None
+
+    def spoil(self) -> None:
+        """What was on the screen may be gone, so the next frame is drawn whole."""
+        self._compositor.forget()
 
     @property
     def extent(self) -> Point:
@@ -41,6 +51,11 @@ class Canvas:
         if self.screen.size != self._size:
             self.refit()
         self._textures.next_frame()
+
+    def end_frame(self) -> None:
+        self._compositor.finish()
+        if self.unfinished:
+            self.spoil()
 
     def from_window(self, point: Point) -> Point:
         x, y = self.screen.to_pixels(point)
@@ -81,18 +96,15 @@ class Canvas:
             textures = self._textures
             ready = textures.plain(picture) if stance == PLAIN else textures.baked(picture, stance)
         if ready:
-            left, top, *_ = _box(x, y, ready.width, ready.height, anchor)
-            size = round(ready.width * shown), ready.height
-            ready.draw((0, 0, *size), (left, top, *size))
+            width, height = ready.width, ready.height
+            box = round(x - width * anchor), round(y - height / 2), round(width * shown), height
+            self._compositor.copy(ready, box)
             return
         if self.thrifty:
             angle, alpha = 0, 1
-        texture = self._textures.plain(picture)
-        width, height = texture.width * scale * squeeze, texture.height * scale
-        level = round(255 * brightness)
-        texture.alpha, texture.color = round(255 * min(alpha, 1)), (level, level, level)
-        texture.draw(dstrect=_box(x, y, width, height, anchor), angle=angle)
-        texture.alpha, texture.color = 255, (255, 255, 255)
+        image = self._textures.plain(picture)
+        box = _box(x, y, image.width * scale * squeeze, image.height * scale, anchor)
+        self._compositor.warp(image, box, angle, min(alpha, 1), brightness)
 
     def paragraph(
         self, text: str, room: pygame.Rect, size: float = 34, colour: str = Role.TEXT
@@ -107,22 +119,23 @@ class Canvas:
         """Cover the screen with a dark, blurred still of `draw`, taken once for each key."""
         if not self._frost or self._frost[0] != key:
             draw()
+            self._compositor.finish()
             try:
                 sharp = self.screen.snapshot()
             except DeviceLost:
                 self.screen.fill(_PLAIN_FROST)
+                self.spoil()
                 self.unfinished = True
                 return
             small_size = _FROST_WIDTH, max(1, _FROST_WIDTH * self._size[1] // self._size[0])
             small = pygame.transform.smoothscale(sharp, small_size)
             small = pygame.transform.gaussian_blur(small, 3)
             small.fill(_FROST_TINT, special_flags=pygame.BLEND_RGB_MULT)
-            still = self.screen.upload(pygame.transform.smoothscale(small, self._size))
-            still.blend_mode = pygame.BLENDMODE_NONE
-            self._frost = key, still
-        self._frost[1].draw()
+            still = pygame.transform.smoothscale(opaque(small), self._size)
+            self._frost = key, self._compositor.keep(still)
+        self._compositor.copy(self._frost[1], (0, 0, *self._size))
 
 
-def _box(x: float, y: float, width: float, height: float, anchor: float) -> tuple[int, ...]:
+def _box(x: float, y: float, width: float, height: float, anchor: float) -> Box:
     left, top = round(x - width * anchor), round(y - height / 2)
     return left, top, max(1, round(width)), max(1, round(height))

@@ -47,7 +47,8 @@ class Pacer:
         self._judged_for += min(max(work, 1 / self.rate), _LONGEST_STEP * 2)
         if self._judged_for < _JUDGED_OVER:
             return
-        usual, self._recent, self._judged_for = statistics.median(self._recent), [], 0
+        # The upper quartile, as a frame in which little moves is cheap on any machine.
+        usual, self._recent, self._judged_for = statistics.quantiles(self._recent)[-1], [], 0
         self._late_spells = self._late_spells + 1 if usual > _TOO_SLOW else 0
         self._easy_spells = self._easy_spells + 1 if usual < _EASY else 0
         if self._late_spells == _STRIKES:

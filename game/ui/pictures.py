@@ -4,16 +4,19 @@ import io
 import math
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 from typing import Protocol
 
 import pygame
 
 from game.assets import ASSETS
+from game.ui.comfort import COMFORT
 from game.ui.theme import Point, resolve
 
 LEFT, MIDDLE, RIGHT = 0.0, 0.5, 1.0
 """Anchors: which part of a picture's width goes at the place it is drawn."""
+
+USUAL_MASKS = 0xFF0000, 0xFF00, 0xFF, 0xFF000000
 
 
 class Picture(Hashable, Protocol):
@@ -25,13 +28,40 @@ def pixels(size: Point, scale: float) -> tuple[int, int]:
     return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
 
 
+def in_usual_format(surface: pygame.Surface) -> pygame.Surface:
+    """Blending is many times slower between surfaces whose channels are in different orders."""
+    if surface.get_masks()[:3] == USUAL_MASKS[:3]:
+        return surface
+    return pygame.image.frombytes(pygame.image.tobytes(surface, "BGRA"), surface.size, "BGRA")
+
+
+def opaque(surface: pygame.Surface) -> pygame.Surface:
+    """Without an alpha channel it is copied to the screen rather than blended."""
+    flat = pygame.Surface(surface.size, 0, 32)
+    flat.blit(surface)
+    return flat
+
+
+def posed(
+    surface: pygame.Surface, size: tuple[int, int], angle: float, alpha: float, brightness: float
+) -> pygame.Surface:
+    """A copy that is stretched, turned clockwise, faded and dimmed."""
+    surface = pygame.transform.smoothscale(surface, size)
+    if alpha < 1 or brightness != 1:
+        level = round(255 * brightness)
+        tint = level, level, level, round(255 * min(alpha, 1))
+        surface.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
+    return pygame.transform.rotozoom(surface, -angle, 1) if angle else surface
+
+
 @cache
 def svg_source(name: str) -> str:
     return (ASSETS / "art" / f"{name}.svg").read_text(encoding="utf-8")
 
 
 def paint_svg(source: str, size: Point, scale: float) -> pygame.Surface:
-    return pygame.image.load_sized_svg(io.BytesIO(source.encode()), pixels(size, scale))
+    file = io.BytesIO(source.encode())
+    return in_usual_format(pygame.image.load_sized_svg(file, pixels(size, scale)))
 
 
 def paint_shapes(shapes: str, size: Point, scale: float) -> pygame.Surface:
@@ -42,6 +72,19 @@ def paint_shapes(shapes: str, size: Point, scale: float) -> pygame.Surface:
     return paint_svg(source, (width, height), 1)
 
 
+def painted_part(picture: Picture, scale: float) -> pygame.Surface:
+    """Not to be drawn on. Most of a new picture is usually parts that an earlier one had."""
+    return _painted_part(picture, scale, COMFORT.larger_text, COMFORT.high_contrast)
+
+
+@lru_cache(maxsize=160)
+def _painted_part(picture: Picture, scale: float, *_look: bool) -> pygame.Surface:
+    return picture.paint(scale)
+
+
+forget_parts = _painted_part.cache_clear
+
+
 class Sheet:
     """A transparent surface on which pictures are composed, in canvas units."""
 
@@ -50,7 +93,7 @@ class Sheet:
         self._scale = scale
 
     def put(self, picture: Picture, at: Point, anchor: float = MIDDLE, angle: float = 0) -> None:
-        self.paste(picture.paint(self._scale), at, anchor, angle)
+        self.paste(painted_part(picture, self._scale), at, anchor, angle)
 
     def paste(
         self, part: pygame.Surface, at: Point, anchor: float = MIDDLE, angle: float = 0

@@ -7,9 +7,10 @@ import pygame
 from pygame._sdl2 import sdl2
 from pygame._sdl2.video import Renderer, Texture
 
+from game.ui.pictures import USUAL_MASKS
 from game.ui.placement import MINIMUM_SIZE, display_of, place_window
 from game.ui.sdl_hints import named_renderer, use_software
-from game.ui.sdl_queries import display_bounds, opengl_runs_on_processor
+from game.ui.sdl_queries import display_bounds, opengl_runs_on_processor, present_areas
 from game.ui.theme import Point
 
 __all__ = ["DeviceLost", "Screen", "Texture"]
@@ -35,6 +36,7 @@ class Screen:
         self._full_screen = not windowed
         self._place = place_window(last_place, size, displays)
         self.waited = 0.0  # seconds for which the display held up the last frame
+        self._changed: list[pygame.Rect] | None = None  # in `surface`, since the last `present`
         self._open_with_best_renderer(
             title, self._place if windowed else display_of(self._place, displays)
         )
@@ -79,6 +81,16 @@ class Screen:
     @property
     def software(self) -> bool:
         return named_renderer() == "software"
+
+    @property
+    def keeps_frames(self) -> bool:
+        """Whether frames can be drawn straight into `surface`, each over the last."""
+        return self.software and self.surface.get_masks()[:3] == USUAL_MASKS[:3]
+
+    @property
+    def surface(self) -> pygame.Surface:
+        """Only in software: the pixels into which the renderer draws too."""
+        return self.window.get_surface()
 
     @property
     def size(self) -> tuple[int, int]:
@@ -143,8 +155,16 @@ class Screen:
         with path.open("wb") as file:  # so that a failure is an OSError with the path in it
             pygame.image.save(self.snapshot(), file, "png")
 
+    def mark_changed(self, areas: list[pygame.Rect]) -> None:
+        """Of `surface`, only these need presenting."""
+        self._changed = areas if self._changed is None else [self.surface.get_rect()]
+
     def present(self) -> None:
         start = time.perf_counter()
-        self._renderer.present()
+        changed, self._changed = self._changed, None
+        if changed is None:
+            self._renderer.present()
+        elif changed:
+            present_areas(self.window, changed)
         # Software has no vsync: its time here is spent copying.
         self.waited = 0 if self.software else time.perf_counter() - start

@@ -1,4 +1,4 @@
-"""What SDL knows and pygame doesn't pass on, asked of the library itself."""
+"""What SDL offers and pygame doesn't pass on, asked of the library itself."""
 
 import ctypes
 import sys
@@ -28,6 +28,15 @@ def display_bounds() -> list[pygame.Rect]:
         _sdl().SDL_GetDisplayBounds(index, bounds)
         displays.append(pygame.Rect(*bounds))
     return displays
+
+
+def present_areas(window: pygame.Window, areas: list[pygame.Rect]) -> None:
+    """Show only these parts of its surface. That fails only for a resize, which redraws it all."""
+    sdl = _sdl()
+    sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
+    handle = ctypes.c_void_p(sdl.SDL_GetWindowFromID(window.id))
+    rects = (ctypes.c_int * (4 * len(areas)))(*(number for area in areas for number in area))
+    sdl.SDL_UpdateWindowSurfaceRects(handle, rects, len(areas))
 
 
 def opengl_runs_on_processor() -> bool:

@@ -1,13 +1,13 @@
-"""Keeps painted pictures as textures, within a budget of memory."""
+"""Keeps painted pictures ready for drawing, within a budget of memory."""
 
-from collections import OrderedDict
 from collections.abc import Hashable
 from dataclasses import dataclass
+from typing import Generic
 
 import pygame
 
-from game.ui.pictures import Picture, pixels
-from game.ui.screen import Screen, Texture
+from game.ui.compositors import Compositor, Image
+from game.ui.pictures import Picture, pixels, posed
 
 Stance = tuple[float, float, float, float]
 """Scale, angle, alpha and brightness."""
@@ -15,73 +15,70 @@ Stance = tuple[float, float, float, float]
 PLAIN: Stance = (1, 0, 1, 1)
 
 _BUDGET_IN_SCREENS = 5.5
-_BAKES_PER_FRAME = 3
+_KEPT_AFTER_A_CLEAR_OUT = 0.9
 
 
 @dataclass(slots=True)
-class _Entry:
-    texture: Texture
+class _Entry(Generic[Image]):
+    image: Image
     source: pygame.Surface | None  # what stances are baked from
+    last_used: int
 
 
-class Textures:
+class Textures(Generic[Image]):
     """Without a GPU, a turned or faded picture costs twenty times a plain copy.
 
     So a picture that holds a stance for two frames is baked in it, which is also sharper.
     """
 
-    def __init__(self, screen: Screen, scale: float) -> None:
-        self._screen = screen
+    def __init__(self, compositor: Compositor[Image], size: tuple[int, int], scale: float) -> None:
+        self._compositor = compositor
         self._scale = scale
-        self._entries: OrderedDict[Hashable, _Entry] = OrderedDict()
-        self._held = 0
-        self._budget = _BUDGET_IN_SCREENS * screen.size[0] * screen.size[1]
+        self._entries: dict[Hashable, _Entry[Image]] = {}
+        self._held = self._frame = 0
+        self._budget = _BUDGET_IN_SCREENS * size[0] * size[1]
         self._seen_now: set[Hashable] = set()
         self._seen_before: set[Hashable] = set()
-        self._bakes_left = _BAKES_PER_FRAME
+        self._bakes_left = compositor.bakes_per_frame
 
     def next_frame(self) -> None:
+        self._frame += 1
         self._seen_before, self._seen_now = self._seen_now, set()
-        self._bakes_left = _BAKES_PER_FRAME
-        while self._held > self._budget:
-            _, entry = self._entries.popitem(last=False)
-            self._held -= entry.texture.width * entry.texture.height
+        self._bakes_left = self._compositor.bakes_per_frame
+        if self._held <= self._budget:
+            return
+        for key, entry in sorted(self._entries.items(), key=lambda item: item[1].last_used):
+            del self._entries[key]
+            self._held -= entry.image.width * entry.image.height
+            if self._held <= self._budget * _KEPT_AFTER_A_CLEAR_OUT:
+                return
 
-    def plain(self, picture: Picture) -> Texture:
-        return self._entry(picture).texture
+    def plain(self, picture: Picture) -> Image:
+        return self._entry(picture).image
 
-    def baked(self, picture: Picture, stance: Stance) -> Texture | None:
+    def baked(self, picture: Picture, stance: Stance) -> Image | None:
         key = picture, stance
         if entry := self._entries.get(key):
-            self._entries.move_to_end(key)
-            return entry.texture
+            entry.last_used = self._frame
+            return entry.image
         self._seen_now.add(key)
         if key not in self._seen_before or not self._bakes_left:
             return None
         self._bakes_left -= 1
         source = self._entry(picture).source or picture.paint(self._scale)
-        return self._keep(key, _bake(source, stance), keep_source=False).texture
+        surface = posed(source, pixels(source.size, stance[0]), *stance[1:])
+        return self._keep(key, surface, keep_source=False).image
 
-    def _entry(self, picture: Picture) -> _Entry:
+    def _entry(self, picture: Picture) -> _Entry[Image]:
         if entry := self._entries.get(picture):
-            self._entries.move_to_end(picture)
+            entry.last_used = self._frame
             return entry
         surface = picture.paint(self._scale)
         return self._keep(picture, surface, keep_source=surface.width < 500 * self._scale)
 
-    def _keep(self, key: Hashable, surface: pygame.Surface, keep_source: bool) -> _Entry:
-        entry = _Entry(self._screen.upload(surface), surface if keep_source else None)
-        self._entries[key] = entry
+    def _keep(self, key: Hashable, surface: pygame.Surface, keep_source: bool) -> _Entry[Image]:
+        image = self._compositor.keep(surface)
+        source = image if isinstance(image, pygame.Surface) else surface if keep_source else None
+        entry = self._entries[key] = _Entry(image, source, self._frame)
         self._held += surface.width * surface.height
         return entry
-
-
-def _bake(source: pygame.Surface, stance: Stance) -> pygame.Surface:
-    scale, angle, alpha, brightness = stance
-    surface = pygame.transform.smoothscale(source, pixels(source.size, scale))
-    if angle:
-        surface = pygame.transform.rotozoom(surface, -angle, 1)
-    if alpha != 1 or brightness != 1:
-        level = round(255 * brightness)
-        surface.fill((level, level, level, round(255 * alpha)), None, pygame.BLEND_RGBA_MULT)
-    return surface

@@ -27,6 +27,13 @@ def test_a_slow_machine_gets_cheaper_frames_and_then_fewer(rig):
     assert pacer.rate == 30
 
 
+def test_cheap_frames_at_rest_do_not_hide_slow_ones_in_motion(rig):
+    for _ in range(4):
+        run_at(rig, 0.003, 0.09)
+        run_at(rig, 0.03, 0.6)
+    assert rig.app.canvas.thrifty
+
+
 def test_the_picture_comes_back_once_frames_are_easy_again(rig):
     canvas, pacer = rig.app.canvas, rig.app.pacer
     run_at(rig, 0.03, 8)

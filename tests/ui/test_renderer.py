@@ -55,6 +55,13 @@ class Lost:
         return fail if name == "to_surface" else getattr(self.renderer, name)
 
 
+@pytest.fixture
+def rig(launch, monkeypatch):
+    """Draws through the renderer, as with a GPU."""
+    monkeypatch.setattr(screen.Screen, "keeps_frames", False)
+    return launch()
+
+
 @pytest.mark.parametrize("uploads_fail", [False, True])
 def test_an_overlay_opened_while_the_device_is_lost_is_drawn_once_it_is_back(
     rig, monkeypatch, uploads_fail

@@ -1,11 +1,12 @@
 """What a frame costs in software at 1080p, beside a bare one: python -m tools.bench.frames
 
 Eight experts play whole rounds on the real clock: deal, discard, play and score, from a cold start.
-With `open`, four play one round with all 60 cards face up.
+With `open`, four play one round with all 60 cards face up. With `team`, eight play two
+rounds of Team up, with one side's four hands face up.
 """
 
+import argparse
 import statistics
-import sys
 import time
 from collections import defaultdict
 
@@ -15,7 +16,12 @@ from game.table.backdrop import Room
 from game.table.card_art import CardFace
 from tools.bench.stage import deal_to_experts, headless_app, percentile, play
 
-_ROUNDS = 2
+# Players, rounds, the seats whose hands are shown, and whether there are sides.
+_TABLES = {
+    "solo": (8, 2, (0,), False),
+    "open": (4, 1, (0, 1, 2, 3), False),
+    "team": (8, 2, (0, 2, 4, 6), True),
+}
 _STEP = 1 / 60
 _CARD_SCALE = 0.62  # as the cards of a trick
 
@@ -37,11 +43,11 @@ def bare_frames(app: App) -> list[float]:
     return costs
 
 
-def main(open_table: bool) -> None:
+def main(table: str) -> None:
     costs = defaultdict(list)
     with headless_app() as app:
         bare = bare_frames(app)
-        deal_to_experts(app, *((4, 1, 4) if open_table else (8, _ROUNDS)))
+        deal_to_experts(app, *_TABLES[table])
         for cost in play(app, _STEP, until=lambda: app.manager.scene.name == "podium"):
             costs[app.manager.scene.name].append(cost)
             time.sleep(max(0, _STEP - cost))
@@ -59,4 +65,6 @@ def main(open_table: bool) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] == ["open"])
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("table", nargs="?", choices=_TABLES, default="solo")
+    main(parser.parse_args().table)

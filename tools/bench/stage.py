@@ -10,7 +10,8 @@ from pathlib import Path
 from game.app import App, Options
 from game.match.players import CHARACTERS, fruit
 from game.match.scenario import Scenario
-from game.rules import Limit
+from game.rules import Limit, Ruleset
+from game.rules.ruleset import alternate_teams
 from game.scenes import routes
 from game.session.host import Host
 
@@ -24,10 +25,13 @@ def headless_app(size: tuple[int, int] = (1920, 1080), seed: int = 1) -> Iterato
             yield app
 
 
-def deal_to_experts(app: App, players: int, rounds: int, hands_shown: int = 1) -> Host:
+def deal_to_experts(
+    app: App, players: int, rounds: int, shown: tuple[int, ...] = (0,), teams: bool = False
+) -> Host:
     seats = tuple(fruit(character, "expert") for character in CHARACTERS[:players])
-    shown = tuple(range(hands_shown))
-    app.manager.go(routes.Start(Scenario(seats, Limit(rounds=rounds), shown_bots=shown)))
+    rules = Ruleset(teams=alternate_teams(players) if teams else None)
+    scenario = Scenario(seats, Limit(rounds=rounds), rules=rules, shown_bots=shown)
+    app.manager.go(routes.Start(scenario))
     return app.context.live.host
 
 

@@ -15,9 +15,9 @@ import platformdirs
 from game import __version__
 from game.ai import LEVELS
 from game.rules import Limit, Passing, Ruleset
-from game.rules.cards import TABLE_SIZES
+from game.rules.cards import PAPAYOO_POINTS, TABLE_SIZES
 from game.rules.limit import DEFAULT_LIMIT
-from game.rules.ruleset import alternate_teams
+from game.rules.ruleset import DEAREST_PAPAYOO, alternate_teams
 
 _SMALLEST, _LARGEST = (640, 360), (8192, 8192)
 
@@ -101,7 +101,23 @@ def _parser() -> _Parser:
     limit = arena.add_mutually_exclusive_group()
     limit.add_argument("--rounds", type=positive, metavar="R")
     limit.add_argument("--points", type=positive, metavar="P")
-    arena.add_argument("--shifting-pass", action="store_true")
+    passing = arena.add_mutually_exclusive_group()
+    ways = [way.value for way in Passing]
+    passing.add_argument("--pass", dest="passing", choices=ways, help="where the passed cards go")
+    passing.add_argument(
+        "--shifting-pass",
+        dest="passing",
+        action="store_const",
+        const=Passing.SHIFTING,
+        help="the same as --pass shifting",
+    )
+    arena.add_argument(
+        "--papayoo",
+        type=_whole_number(0, DEAREST_PAPAYOO),
+        default=PAPAYOO_POINTS,
+        metavar="N",
+        help="what the Papayoo costs",
+    )
     arena.add_argument("--teams", action="store_true", help="two sides, seated alternately")
     arena.add_argument("--duplicate", action="store_true", help="play each deal from every chair")
     arena.add_argument("--records", type=Path, metavar="DIR", help="write each game's record")
@@ -147,7 +163,8 @@ def _arena(args: argparse.Namespace) -> None:
     given = args.rounds or args.points
     limit = Limit(rounds=args.rounds, points=args.points) if given else DEFAULT_LIMIT
     rules = Ruleset(
-        passing=Passing.SHIFTING if args.shifting_pass else Passing.LEFT,
+        passing=Passing(args.passing or Passing.LEFT),
+        papayoo_points=args.papayoo,
         teams=alternate_teams(len(args.levels)) if args.teams else None,
     )
     options = {"duplicate": args.duplicate, "records": args.records, "seed": args.seed}

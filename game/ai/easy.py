@@ -2,9 +2,10 @@
 
 import random
 
+from game.ai.costs import cost
 from game.ai.sides import is_partner
 from game.rules import Card, Phase, Suit, View
-from game.rules.cards import Cards, points_in
+from game.rules.cards import Cards
 
 _LAPSE_CHANCE = 0.3
 
@@ -19,7 +20,7 @@ def choose(view: View, rng: random.Random) -> Cards:
         return (_spare_partner(view),)
     if view.playable[0].suit is top.suit:
         return (_follow(view, top, rng),)
-    return (max(view.hand, key=lambda card: (card.points(view.papayoo), card.rank)),)
+    return (max(view.hand, key=lambda card: (cost(view, card), card.rank)),)
 
 
 def _biggest_numbers(view: View, rng: random.Random) -> Cards:
@@ -32,20 +33,20 @@ def _lead(view: View, rng: random.Random) -> Card:
     """Something small and plain, which spends the safe cards first."""
     plain = [card for card in view.hand if card.suit is not Suit.PAYOO and card != view.papayoo]
     if not plain:
-        return min(view.hand, key=lambda card: card.points(view.papayoo))
+        return min(view.hand, key=lambda card: cost(view, card))
     return min(plain, key=lambda card: card.rank + rng.uniform(0, 3))
 
 
 def _spare_partner(view: View) -> Card:
     """Add as few points as can be, without a thought for who is still to play."""
-    return min(view.playable, key=lambda card: (card.points(view.papayoo), -card.rank))
+    return min(view.playable, key=lambda card: (cost(view, card), -card.rank))
 
 
 def _follow(view: View, top: Card, rng: random.Random) -> Card:
     under = [card for card in view.playable if card < top]
     if under:
         # The lapse wastes the lowest card where a higher one would duck as well.
-        looks_free = points_in(view.trick.cards, view.papayoo) == 0
+        looks_free = cost(view, *view.trick.cards) == 0
         if view.papayoo in under:
             return view.papayoo
         return min(under) if looks_free and rng.random() < _LAPSE_CHANCE else max(under)

@@ -24,7 +24,7 @@ from game.ai.batch import (
     count,
     lowest,
 )
-from game.rules.cards import PAPAYOO_POINTS, TABLE_SIZES
+from game.rules.cards import TABLE_SIZES
 
 _SEVEN = 1 << 6
 _IS_PAYOO = np.arange(SUITS) == PAYOO
@@ -73,7 +73,8 @@ class Sight:
         self.received = passed[self.giver] * (not batch.passing)
         self.voids = self.from_mover(batch.voids)
         rolled = (SUIT_OF[batch.papayoo[rows]][:, None] == np.arange(SUITS)) & (not batch.passing)
-        self.papayoo = rolled * np.int32(_SEVEN)
+        self.seven = np.int32(_SEVEN if batch.papayoo_points else 0)  # a free one is no Papayoo
+        self.papayoo = rolled * self.seven
         self.top, self.stake = batch.top[rows], batch.stake[rows]
         self.led = (SUIT_OF[self.top][:, None] == np.arange(SUITS)) & (batch.position > 0)
         self.top_bit = self.led * BIT_OF[self.top][:, None]
@@ -89,7 +90,7 @@ class Sight:
     @cached_property
     def lurking(self) -> Array:
         """The suits whose 7 is unseen, and is or may become the Papayoo."""
-        sevens = _SEVEN * ~_IS_PAYOO if self.batch.passing else self.papayoo
+        sevens = self.seven * ~_IS_PAYOO if self.batch.passing else self.papayoo
         lurking: Array = (self.unseen & sevens) != 0
         return lurking
 
@@ -186,7 +187,7 @@ class Sight:
         is_papayoo, follows = of_suit(self.papayoo) == bit, of_suit(self.led)
         leads = not batch.position and not batch.passing
         tops = follows & (card > self.top[decision]) | leads
-        cost = COST_OF[card] + PAPAYOO_POINTS * is_papayoo
+        cost = COST_OF[card] + batch.papayoo_points * is_papayoo
         rivals = of_suit(self.rivals)
         to_follow = (self.behind - of_suit(self.void_behind)) / rivals
         down_to_own = lower & (np.int32(-1) << np.frexp(hand & lower)[1])
@@ -195,7 +196,7 @@ class Sight:
             RANK_OF[card] / 10 * ~payoo,
             cost / 15,
             is_papayoo,
-            (bit == _SEVEN) & ~payoo & batch.passing,
+            (bit == self.seven) & ~payoo & batch.passing,
             under / 4,
             over / 4,
             under == 0,

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from game.ai.costs import without_free_papayoo
 from game.ai.levels import make_bot
 from game.ai.sides import is_partner, possible_takers
 from game.rules import Card, Phase, Suit, View
@@ -48,7 +49,7 @@ def explain(view: View, cards: Cards) -> Hint:
     if view.phase is Phase.DISCARD:
         return _explain_pass(view, cards)
     (card,) = cards
-    why, number = _reason(view, card)
+    why, number = _reason(without_free_papayoo(view), card)
     return Hint(cards, why, card.suit, number)
 
 

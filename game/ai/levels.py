@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from game.ai import easy, normal
+from game.ai.costs import without_free_papayoo
 from game.rules import Card, View
 
 Strategy = Callable[[View, random.Random], tuple[Card, ...]]
@@ -52,4 +53,4 @@ class _SeededBot:
         # A text seed is digested the same way in every process, which hash() is not.
         played = (card for _, card in view.plays)
         position = " ".join(map(str, (self.seed, view.seat, *view.hand, "/", *played)))
-        return self.strategy(view, random.Random(position))
+        return self.strategy(without_free_papayoo(view), random.Random(position))

@@ -3,10 +3,11 @@
 import random
 from bisect import bisect
 
+from game.ai.costs import cost
 from game.ai.knowledge import Knowledge
 from game.ai.sides import is_partner, possible_takers
 from game.rules import Card, Phase, Suit, View
-from game.rules.cards import Cards, points_in
+from game.rules.cards import Cards
 
 _CHEAP_PAYOO = 5  # up to here a Payoo is worth more as a way to duck than as a gift
 _HARD_TO_BEAT = 0.2  # rivals can mostly stay under a card that beats this much of its suit
@@ -55,11 +56,11 @@ def _partner_will_take(view: View, known: Knowledge, top: Card) -> bool:
 def _spare_partner(view: View, known: Knowledge, top: Card) -> Card:
     """The side pays for this trick anyway: add few points, and be rid of a high card."""
 
-    def cost(card: Card) -> int:
+    def harm(card: Card) -> int:
         courts = card.suit is top.suit and card > top and _courts_papayoo(view, known, card)
-        return card.points(view.papayoo) + courts
+        return cost(view, card) + courts
 
-    return min(view.playable, key=lambda card: (cost(card), -_height(known, card), -card.rank))
+    return min(view.playable, key=lambda card: (harm(card), -_height(known, card), -card.rank))
 
 
 def _follow(view: View, known: Knowledge, top: Card) -> Card:
@@ -68,7 +69,7 @@ def _follow(view: View, known: Knowledge, top: Card) -> Card:
         return view.papayoo
     overtakes = [card for card in view.playable if card > top and card != view.papayoo]
     last = len(view.trick.cards) == view.players - 1
-    if last and overtakes and points_in(view.trick.cards, view.papayoo) == 0:
+    if last and overtakes and cost(view, *view.trick.cards) == 0:
         return max(overtakes)  # a free trick is the time to be rid of a high card
     if ducks:
         return max(ducks)
@@ -82,8 +83,8 @@ def _follow(view: View, known: Knowledge, top: Card) -> Card:
 
 def _throw(view: View, known: Knowledge) -> Card:
     """Unable to follow: give away the dearest card, or else the likeliest to take a trick."""
-    dearest = max(view.hand, key=lambda card: card.points(view.papayoo))
-    if dearest.points(view.papayoo) > _CHEAP_PAYOO:
+    dearest = max(view.hand, key=lambda card: cost(view, card))
+    if cost(view, dearest) > _CHEAP_PAYOO:
         return dearest
     return max(view.hand, key=lambda card: (_height(known, card), card.rank))
 

@@ -30,7 +30,7 @@ def awards(game: Game) -> list[Award]:
         clean.update(n for n, side in enumerate(sides) if not any(round_.points[s] for s in side))
         for trick in round_.tricks:
             taker = side_of[trick.taker]
-            papayoos[taker] += round_.papayoo in trick.cards
+            papayoos[taker] += round_.papayoo in trick.cards and game.rules.papayoo_points > 0
             dearest[taker] = max(dearest[taker], round_.cost(trick.cards))
             for seat, card in trick.plays:
                 gifts[side_of[seat]] += round_.cost((card,)) * (side_of[seat] != taker)

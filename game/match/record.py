@@ -26,7 +26,7 @@ from game.rules import (
 )
 from game.rules.cards import PAPAYOO_POINTS, Cards, check_table_size
 from game.rules.ledger import CameFrom
-from game.rules.ruleset import STANDARD
+from game.rules.ruleset import DEAREST_PAPAYOO, STANDARD
 from game.schema import Json, by_known_keys, folded, tidied
 
 RECORD_FORMAT = 2
@@ -36,7 +36,7 @@ class RulesEntry(Struct, forbid_unknown_fields=True):
     """A rule that isn't known here would be scored wrongly, so it is refused."""
 
     passing: Passing | int = field(default=Passing.LEFT, name="pass")
-    papayoo: Annotated[int, Meta(ge=0, le=1000)] = PAPAYOO_POINTS
+    papayoo: Annotated[int, Meta(ge=0, le=DEAREST_PAPAYOO)] = PAPAYOO_POINTS
     teams: tuple[int, ...] | None = None
     head_starts: tuple[Annotated[int, Meta(ge=0, le=MOST_HEAD_START)], ...] = ()
 

@@ -6,6 +6,8 @@ from enum import StrEnum
 
 from game.rules.cards import PAPAYOO_POINTS, PAYOO_POINTS, Card
 
+DEAREST_PAPAYOO = 1000  # that a record can hold
+
 
 class Passing(StrEnum):
     LEFT = "left"

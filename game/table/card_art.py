@@ -1,6 +1,8 @@
 """Pictures of cards, composed from the drawings in assets/art."""
 
 from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
 
 import pygame
 
@@ -57,17 +59,32 @@ class CardBack:
 class CardFace:
     card: Card
     papayoo: bool = False
+    cost: int = PAPAYOO_POINTS  # printed on a Papayoo
 
     def paint(self, scale: float) -> pygame.Surface:
         design = card_design(self.card, self.papayoo)
         sheet = _blank(design.blank, scale)
         if self.papayoo:
             sheet.put(Panel(70, 70, Role.PANEL, Role.PAPER), (164, 56))
-            sheet.put(Text(str(PAPAYOO_POINTS), 44, Role.ACCENT, bold=True), (164, 56))
+            sheet.put(Text(str(self.cost), 44, Role.ACCENT, True, max_width=56), (164, 56))
         sheet.put(Art(design.figure, *_FIGURE_SIZES[design.kind]), (130, 192))
         sheet.put(Text(str(self.card.rank), 64, design.ink, True, max_width=60), (_INDEX_X, 48))
         sheet.put(Art(design.pip, 48), (_INDEX_X, 102))
         return sheet.surface
+
+
+class Papayoo(NamedTuple):
+    """The round's, and what it costs at this table."""
+
+    card: Card
+    cost: int
+
+
+@cache  # the same object each time is found among the textures without being compared
+def card_face(card: Card, papayoo: Papayoo | None) -> CardFace:
+    if papayoo and card == papayoo.card:
+        return CardFace(card, True, papayoo.cost)
+    return CardFace(card)
 
 
 @dataclass(frozen=True, slots=True)

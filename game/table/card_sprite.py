@@ -1,17 +1,16 @@
 """A card that can travel and turn over."""
 
 import math
-from functools import cache
 
 from game.rules import Card
-from game.table.card_art import CardBack, CardFace, halo
+from game.table.card_art import CardBack, Papayoo, card_face, halo
 from game.ui.canvas import Canvas
 from game.ui.motion import Glider, Pose
 from game.ui.pictures import Picture
 
 _FLIP_SECONDS = 0.2
 # The same object each time is found among the textures without being compared.
-_BACK, _face = CardBack(), cache(CardFace)
+_BACK = CardBack()
 
 
 class CardSprite(Glider):
@@ -44,14 +43,14 @@ class CardSprite(Glider):
     def draw(
         self,
         canvas: Canvas,
-        papayoo: Card | None = None,
+        papayoo: Papayoo | None = None,
         glow: str | None = None,
         brightness: float = 1,
         shown: float = 1,
     ) -> None:
         picture: Picture = _BACK
         if self.card and self._turned > 0.5:
-            picture = _face(self.card, self.card == papayoo)
+            picture = card_face(self.card, papayoo)
         at, (scale, angle) = self.pose[:2], self.pose[2:]
         squeeze = abs(math.cos(math.pi * self._turned)) if 0 < self._turned < 1 else 1
         if glow and squeeze == 1:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.rules import Card
+from game.rules import Card, Passing
 from game.rules.cards import PAPAYOO_RANK
 from game.session.events import Dealt, PassChosen, Passed, Play, Roll, Shuffled, TrickTaken
 from game.session.feed import Feed, Update
@@ -13,10 +13,12 @@ from game.table.effects import Villain
 from game.table.hud import Message
 from game.table.table import Table
 from game.ui.motion import Glider, Pose, Script, ScriptQueue, ease_in, ease_out, lerp
+from game.ui.pictures import icon
 from game.ui.sound import Sound
 from game.ui.text import Text
 from game.ui.theme import Role
 from game.wording.commentary import calling_text, table_status
+from game.wording.house_rules import house_rules_text
 from game.wording.terms import card_name
 
 TRICK_STAYS = 1.0
@@ -24,6 +26,7 @@ SECONDS_TO_THROW = 3.0
 
 _HURRY = 6
 _GLANCE = 0.02
+_HOUSE = icon("house", 38, Role.ON_LIGHT)
 _DEALING_SECONDS = 1.5
 _DECK_SCALE, _DECK_CARDS = 0.6, 12
 
@@ -123,6 +126,8 @@ class Director:
     def _deal(self, after: TableState) -> Script:
         table, players, count = self.table, after.players, sum(after.hand_sizes)
         deck = table.piles.setdefault(after.dealer, self._deck())
+        if text := house_rules_text(table.say, after.rules):
+            table.banner.show(Message(text, fill=Role.GOOD, lead=_HOUSE))
         for index in range(count):
             seat = (after.dealer + 1 + index) % players
             card = after.cards[seat].hand[index // players] if seat in after.cards else None
@@ -139,6 +144,9 @@ class Director:
             table.sort_hands()
             yield 0.35
         table.lit = None
+        if not after.pass_offset and after.rules.passing is Passing.SHIFTING:
+            table.banner.show(Message(table.say("No pass this round"), None, Role.GOOD, _HOUSE))
+            yield 1.2
 
     def _discard(self, seat: int, after: TableState) -> Script:
         table = self.table
@@ -173,7 +181,7 @@ class Director:
         yield 0.8
 
     def _roll(self, event: Roll, after: TableState) -> Script:
-        table, say = self.table, self.table.say
+        table = self.table
         table.lit = after.dealer
         self._comment()
         dealer = table.plates[after.dealer]
@@ -186,7 +194,22 @@ class Director:
         table.die = RollingDie(event.suit, start, table.layout.middle)
         self._sound.play("die")
         yield ROLL_SECONDS + 0.5
-        table.die = table.lit = None
+        table.lit = None
+        reveal = self._unmask if after.rules.papayoo_points else self._shrug_off
+        yield from reveal(event, after)
+
+    def _shrug_off(self, event: Roll, after: TableState) -> Script:
+        table, card = self.table, card_name(self.table.say, Card(event.suit, PAPAYOO_RANK))
+        text = table.say("The {card} is the Papayoo, but it costs nothing", card=card)
+        table.banner.show(Message(text, event.suit))
+        self._sound.play("pick")
+        yield 1.2
+        table.die = None
+        self._reach(after)
+
+    def _unmask(self, event: Roll, after: TableState) -> Script:
+        table, say = self.table, self.table.say
+        table.die = None
         glider = Glider(Pose(*table.layout.middle, 0.4))
         glider.glide(Pose(*table.layout.middle), 0.3)
         table.villain = Villain(event.suit), glider
@@ -221,7 +244,8 @@ class Director:
         return sprite
 
     def _play(self, event: Play, after: TableState) -> Script:
-        table, is_papayoo = self.table, event.card == after.papayoo
+        table = self.table
+        is_papayoo = event.card == after.papayoo and after.rules.papayoo_points > 0
         if not table.plates[event.seat].player.human:
             self.call(event.seat)
             yield 0.4
@@ -246,7 +270,8 @@ class Director:
         yield 0.1
         self._sound.play("papayoo")
         self.table.effects.shake.fire()
-        self.table.effects.sparks(place.at, Role.POINTS, 20, speed=650)
+        sparks = min(40, self.table.state.rules.papayoo_points // 2)
+        self.table.effects.sparks(place.at, Role.POINTS, sparks, speed=650)
 
     def _throw_in(self, event: Play, after: TableState) -> Script:
         """A card that no longer matters."""

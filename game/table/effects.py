@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 import pygame
 from pygame import Vector2
 
-from game.rules import Card, Suit
-from game.table.card_art import villain
+from game.rules import Suit
+from game.table.card_art import Papayoo, villain
 from game.table.card_sprite import CardSprite
 from game.ui.canvas import Canvas
 from game.ui.comfort import COMFORT
@@ -91,7 +91,7 @@ class Effects:
         self._travellers = [entry for entry in self._travellers if not entry[1].arrived]
         self._cards = [sprite for sprite in self._cards if not sprite.arrived]
 
-    def draw_cards(self, canvas: Canvas, papayoo: Card | None) -> None:
+    def draw_cards(self, canvas: Canvas, papayoo: Papayoo | None) -> None:
         for sprite in self._cards:
             sprite.draw(canvas, papayoo)
 

@@ -7,7 +7,7 @@ import pygame
 from game.look.cards import in_hand_order
 from game.rules import Card
 from game.rules.cards import Cards
-from game.table.card_art import CARD_SIZE, INDEX_WIDTH
+from game.table.card_art import CARD_SIZE, INDEX_WIDTH, Papayoo
 from game.table.card_sprite import CardSprite
 from game.table.characters import portrait
 from game.table.layout import HandSpot
@@ -130,7 +130,7 @@ class Hand:
             x += _PARTING if index > raised else -_PARTING
         return Pose(x, y, round(scale * (_ZOOM if index == raised else 1), 2), round(offset / 120))
 
-    def draw(self, canvas: Canvas, say: Language, papayoo: Card | None, received: Cards) -> None:
+    def draw(self, canvas: Canvas, say: Language, papayoo: Papayoo | None, received: Cards) -> None:
         dragged = self.dragged and self.dragged[0]
         cards = sorted(self.sprites, key=lambda card: card == dragged)
         for card, after in zip(cards, [*cards[1:], None], strict=False):
@@ -147,7 +147,7 @@ class Hand:
                 canvas.draw(portrait(character, _POINTER, "happy"), (x, y + 50))
 
     def _draw_card(
-        self, canvas: Canvas, card: Card, after: Card | None, papayoo: Card | None, tag: str
+        self, canvas: Canvas, card: Card, after: Card | None, papayoo: Papayoo | None, tag: str
     ) -> None:
         sprite, picked, flat = self.sprites[card], card in self.picked, bool(self.spot.panel)
         barred = self.playable is not None and card not in self.playable

@@ -5,16 +5,20 @@ from dataclasses import dataclass
 import pygame
 
 from game.rules import Card, Suit
+from game.rules.cards import PAPAYOO_POINTS
 from game.table.card_art import SuitBadge
 from game.table.die import DiePicture
 from game.table.layout import HUD_SIZE
 from game.ui.canvas import Canvas
 from game.ui.motion import Pulse
-from game.ui.pictures import LEFT, Panel, Picture, Sheet
+from game.ui.pictures import LEFT, Art, Panel, Picture, Sheet, icon
 from game.ui.text import Text, text_width
 from game.ui.theme import Point, Role
 
+HINT_STAR = Art("star", 44, tint=Role.ON_LIGHT)
+
 _WIDEST_WORDS = 1000
+_HOUSE = icon("house", 26, Role.GOOD)
 
 
 def _panel(border: str, scale: float) -> Sheet:
@@ -43,7 +47,10 @@ class PapayooPanel:
             sheet.put(Panel(84, 84, Role.CONTROL), (64, 66))
             sheet.put(Text("?", 64, Role.MUTED, bold=True), (64, 66))
             sheet.put(Text("7 ?", 48, bold=True), (126, 66), LEFT)
-        sheet.put(Text(f"= {self.cost}", 38, bold=True), (212, 66), LEFT)
+        colour = Role.TEXT if self.cost == PAPAYOO_POINTS else Role.GOOD
+        sheet.put(Text(f"= {self.cost}", 38, colour, True, max_width=104), (212, 66), LEFT)
+        if self.cost != PAPAYOO_POINTS:
+            sheet.put(_HOUSE, (286, 26))
         sheet.put(Text(self.status, 26, Role.MUTED, max_width=186), (126, 105), LEFT)
         return sheet.surface
 
@@ -52,11 +59,16 @@ class PapayooPanel:
 class RoundPanel:
     title: str
     status: str
+    label: str = ""  # a house rule
 
     def paint(self, scale: float) -> pygame.Surface:
-        sheet = _panel(Role.BORDER, scale)
-        sheet.put(Text(self.title, 38, bold=True, max_width=290), (164, 44))
-        sheet.put(Text(self.status, 28, Role.MUTED, max_width=290), (164, 92))
+        sheet, (upper, lower) = _panel(Role.BORDER, scale), (30, 68) if self.label else (44, 92)
+        sheet.put(Text(self.title, 38, bold=True, max_width=290), (164, upper))
+        sheet.put(Text(self.status, 28, Role.MUTED, max_width=290), (164, lower))
+        if self.label:
+            left = 182 - min(250, text_width(self.label, 26, bold=True)) / 2
+            sheet.put(_HOUSE, (left - 22, 101))
+            sheet.put(Text(self.label, 26, Role.GOOD, True, max_width=250), (left, 103), LEFT)
         return sheet.surface
 
 

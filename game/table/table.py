@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from game.match.players import Player
 from game.match.scenario import Title
-from game.rules import Card, Phase
+from game.rules import Card, Passing, Phase
 from game.rules.standings import Standings
 from game.session.state import TableState
 from game.table.backdrop import draw_backdrop
+from game.table.card_art import Papayoo
 from game.table.card_sprite import CardSprite
 from game.table.characters import portrait
 from game.table.die import HeldDie, RollingDie
@@ -24,6 +25,7 @@ from game.ui.motion import Glider, Pose
 from game.ui.pictures import Picture
 from game.ui.tag import Tag
 from game.ui.theme import Role
+from game.wording.house_rules import passing_name
 from game.wording.language import Language
 from game.wording.terms import player_name, round_title, side_names
 
@@ -82,6 +84,11 @@ class Table:
     @property
     def title(self) -> str:
         return round_title(self.say, self.state, self._title)
+
+    @property
+    def papayoo(self) -> Papayoo | None:
+        card = self.state.papayoo
+        return Papayoo(card, self.state.rules.papayoo_points) if card else None
 
     @property
     def names(self) -> list[str]:
@@ -148,14 +155,14 @@ class Table:
                 part.update(dt)
 
     def draw(self, canvas: Canvas) -> None:
-        say, state = self.say, self.state
+        say, state, papayoo = self.say, self.state, self.papayoo
         characters = [plate.player.character for plate in self.plates]
         draw_backdrop(canvas, self.clock)
         with canvas.shifted(self.effects.offset):
             self._draw_hud(canvas)
             self.middle.draw_felt(canvas, say, state, characters)
             self._draw_panels(canvas)
-            self.effects.draw_cards(canvas, state.papayoo)  # they slide in under the characters
+            self.effects.draw_cards(canvas, papayoo)  # they slide in under the characters
             for plate, face in zip(self.plates, self._plate_faces(), strict=True):
                 held = 0 if plate.seat in self.hands else self._counts[plate.seat]
                 plate.draw(canvas, face, state, self.clock, held)
@@ -166,8 +173,8 @@ class Table:
                 for sprite in pile:
                     sprite.draw(canvas)
             for hand in sorted(self.hands.values(), key=lambda hand: bool(hand.dragged)):
-                hand.draw(canvas, say, state.papayoo, state.cards[hand.seat].received)
-            self.middle.draw_cards(canvas, say, state, characters)
+                hand.draw(canvas, say, papayoo, state.cards[hand.seat].received)
+            self.middle.draw_cards(canvas, say, state, characters, papayoo)
             self.banner.draw(canvas, self.layout.banner)
             if self.die:
                 self.die.draw(canvas)
@@ -213,7 +220,9 @@ class Table:
 
     def _draw_hud(self, canvas: Canvas) -> None:
         say, state, layout = self.say, self.state, self.layout
-        if not state.papayoo:
+        if not state.rules.papayoo_points:
+            status = say("harmless")
+        elif not state.papayoo:
             status = say("not rolled yet")
         elif state.papayoo_taker is not None:
             status = say("taken: {name}", name=self.names[state.papayoo_taker])
@@ -221,12 +230,14 @@ class Table:
             status = (
                 say("on the table!") if state.papayoo in state.trick.cards else say("still out")
             )
-        danger = bool(state.papayoo) and state.papayoo_taker is None
+        danger = bool(state.papayoo and state.rules.papayoo_points) and state.papayoo_taker is None
         panel = PapayooPanel(state.papayoo, state.rules.papayoo_points, status, danger)
         canvas.draw(panel, layout.papayoo_panel)
         uncounted = [plate.uncounted for plate in self.plates]
         still_out = say("Points still out: {n}", n=state.points_out + sum(uncounted))
-        canvas.draw(RoundPanel(self.title, still_out), layout.round_panel)
+        passing = state.rules.passing
+        rule = "" if passing is Passing.LEFT else passing_name(say, passing)
+        canvas.draw(RoundPanel(self.title, still_out, rule), layout.round_panel)
         if teams := state.rules.teams:
             counted = (state.standings.totals, [-points for points in uncounted])
             now = Standings.after(counted, state.players, teams)

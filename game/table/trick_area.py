@@ -7,7 +7,7 @@ import pygame
 
 from game.rules import Phase
 from game.session.state import TableState
-from game.table.card_art import CARD_SIZE, SuitBadge
+from game.table.card_art import CARD_SIZE, Papayoo, SuitBadge
 from game.table.card_sprite import CardSprite
 from game.table.characters import portrait
 from game.table.layout import STAKE_SIZE, Layout
@@ -75,12 +75,17 @@ class TrickArea:
             canvas.draw(_EmptySlot(character, size, index == len(trick.cards)), slots[index].at)
 
     def draw_cards(
-        self, canvas: Canvas, say: Language, state: TableState, characters: Sequence[str]
+        self,
+        canvas: Canvas,
+        say: Language,
+        state: TableState,
+        characters: Sequence[str],
+        papayoo: Papayoo | None,
     ) -> None:
-        top, papayoo = state.trick.top_card, state.papayoo
+        top, dear = state.trick.top_card, papayoo.card if papayoo and papayoo.cost else None
         pitch = self._layout.slots[1].x - self._layout.slots[0].x
         for sprite in self.sprites:
-            glow = {papayoo: Role.POINTS, top: Role.HIGHLIGHT}.get(sprite.card)
+            glow = {dear: Role.POINTS, top: Role.HIGHLIGHT}.get(sprite.card)
             sprite.draw(canvas, papayoo, glow if sprite.arrived else None)
         for (seat, card), (x, y, scale, _) in zip(
             state.trick.plays, self._layout.slots, strict=False
@@ -88,7 +93,9 @@ class TrickArea:
             width, height = CARD_SIZE[0] * scale, CARD_SIZE[1] * scale
             size = round(44 + 36 * scale)
             # Where the cards overlap, it keeps clear of the next one's index.
-            aside = min(0 if card == papayoo else width * 0.22, pitch - width / 2 - size * 0.4)
+            aside = min(
+                0 if card == state.papayoo else width * 0.22, pitch - width / 2 - size * 0.4
+            )
             canvas.draw(portrait(characters[seat], size), (x + aside, y - height * 0.5))
             if card == top:
                 canvas.draw(Tag(say("TAKES"), Role.HIGHLIGHT), (x, y + height / 2 - 6))

@@ -15,6 +15,15 @@ def house_rules(say: Language, rules: Ruleset) -> list[str]:
     return names
 
 
+def house_rules_text(say: Language, rules: Ruleset) -> str:
+    """All of them in one line, or nothing."""
+    names = house_rules(say, rules)
+    listed = " · ".join(names)
+    return listed and say.counted(
+        "House rule: {names}", "House rules: {names}", len(names), names=listed
+    )
+
+
 def passing_name(say: Language, passing: Passing | int) -> str:
     if isinstance(passing, int):
         return say.counted("Pass {n} seat left", "Pass {n} seats left", passing)

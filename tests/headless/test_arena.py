@@ -6,6 +6,7 @@ from statistics import fmean
 
 import pytest
 
+from game.cli import main
 from game.headless.arena import run_arena
 from game.headless.program import ProgramFailed
 from game.headless.results import margin_of_error
@@ -165,3 +166,18 @@ def test_an_outside_program_is_told_the_sides(capsys):
         run_arena([entry, "normal", "normal", "normal"], 3, ONE_ROUND, TEAMS, seed=1)
     inside, other = capsys.readouterr().out.split("games:")[1:]
     assert other.splitlines()[6:9] == inside.splitlines()[6:9]
+
+
+@pytest.mark.parametrize(
+    ("options", "rules"),
+    [
+        ("--pass right --papayoo 80", Ruleset(passing="right", papayoo_points=80)),
+        ("--pass none --papayoo 0", Ruleset(passing="none", papayoo_points=0)),
+        ("--shifting-pass", Ruleset(passing="shifting")),
+    ],
+)
+def test_house_rules_reach_the_records_and_the_par(options, rules, tmp_path, capsys):
+    main(["arena", *TABLE, "--games", "1", "--records", str(tmp_path), *options.split()])
+    (path,) = tmp_path.iterdir()
+    assert read_record(json.loads(path.read_bytes()))[0].rules == rules
+    assert f"par: {rules.round_points / 3:.1f}" in capsys.readouterr().out

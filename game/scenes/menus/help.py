@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.rules import Card
+from game.rules import Card, Passing, Ruleset
+from game.rules.ruleset import STANDARD
 from game.scenes import routes
 from game.scenes.routes import Route
 from game.scenes.shared.figures import card_figure, crown, face
 from game.scenes.shared.questions import guided_round
 from game.scenes.shared.scene import FormScene
-from game.table.card_art import CardBack
+from game.table.card_art import CardBack, Papayoo
 from game.table.die import DiePicture
 from game.ui.canvas import Canvas
 from game.ui.comfort import COMFORT
@@ -21,6 +22,7 @@ from game.ui.motion import arrival, clamp, ease_out
 from game.ui.pictures import Panel, icon
 from game.ui.theme import Gap, Role, Size
 from game.ui.widgets import Command, button_row
+from game.wording.house_rules import house_rules_text, passing_name
 from game.wording.language import Language
 from game.wording.terms import points_text
 
@@ -30,16 +32,22 @@ _AT_REST = 2.0  # an age at which every illustration has settled
 _PAPAYOO = Card.parse("H7")
 
 
+def _papayoo(rules: Ruleset) -> Papayoo:
+    return Papayoo(_PAPAYOO, rules.papayoo_points)
+
+
 def _entry(age: float, index: int) -> float:
     return 40 * (1 - arrival(age, index * 0.06))
 
 
-def _cards(say: Language, age: float, captions: dict[str, str], taker: str = "") -> Node:
+def _cards(
+    say: Language, rules: Ruleset, age: float, captions: dict[str, str], taker: str = ""
+) -> Node:
     def captioned(index: int, name: str) -> Node:
         card, takes = Card.parse(name), name == taker
-        colour = Role.POINTS if card.points(_PAPAYOO) else Role.TEXT
+        colour = Role.POINTS if rules.points([card], _PAPAYOO) else Role.TEXT
         return Column(
-            card_figure(card, _PAPAYOO, takes, say("TAKES") * takes, _entry(age, index)),
+            card_figure(card, _papayoo(rules), takes, say("TAKES") * takes, _entry(age, index)),
             Label(captions[name], Size.BODY, colour, bold=True, width=_CAPTION_WIDTH),
             gap=Gap.MEDIUM,
         )
@@ -47,35 +55,48 @@ def _cards(say: Language, age: float, captions: dict[str, str], taker: str = "")
     return Row(*(captioned(index, name) for index, name in enumerate(captions)))
 
 
-def _goal(say: Language, age: float) -> Node:
+def _goal(say: Language, rules: Ruleset, age: float) -> Node:
     cards = map(Card.parse, ("S10", "P2", "P11", "P20", "H7"))
-    return _cards(say, age, {str(card): points_text(say, card.points(_PAPAYOO)) for card in cards})
+    return _cards(
+        say,
+        rules,
+        age,
+        {str(card): points_text(say, rules.points([card], _PAPAYOO)) for card in cards},
+    )
 
 
-def _the_pass(say: Language, age: float) -> Node:
+def _the_pass(say: Language, rules: Ruleset, age: float) -> Node:
+    way = 1 if rules.passing is Passing.RIGHT else -1
+
     def draw_cards(canvas: Canvas, rect: Rect) -> None:
         for index in range(5):
             travelled = ease_out(clamp(age % 3 - index * 0.08))
-            x = rect.centerx + 40 + index * 44 - 200 * travelled
-            canvas.draw(CardBack(), (x, rect.centery), scale=0.7, angle=index * 5 - 10)
+            x = rect.centerx + way * (200 * travelled - 40 - index * 44)
+            canvas.draw(CardBack(), (x, rect.centery), scale=0.7, angle=way * (10 - index * 5))
 
-    arrow = image(icon("arrow", _ARROW, Role.ACCENT, mirrored=True), _ARROW)
+    arrow = image(icon("arrow", _ARROW, Role.ACCENT, mirrored=way < 0), _ARROW)
     crossing = Column(Drawing((590, 240), draw_cards), arrow)
-    return Row(face("kiwi", 260, "ouch"), crossing, face("mango", 260, "happy"))
+    row = face("mango", 260, "happy"), crossing, face("kiwi", 260, "ouch")
+    return Row(*row[::way])
 
 
-def _the_die(say: Language, age: float) -> Node:
+def _no_pass(say: Language, rules: Ruleset, age: float) -> Node:
+    hand = (card_figure(Card.parse(name), None) for name in ("S10", "D9", "P18"))
+    return Row(face("mango", 260, "ouch"), *hand)
+
+
+def _the_die(say: Language, rules: Ruleset, age: float) -> Node:
     die = DiePicture(_PAPAYOO.suit, 280, tumble=700 * (1 - clamp(age % 4 / 1.3)) ** 2)
     arrow = image(icon("arrow", _ARROW, Role.ACCENT), _ARROW)
-    return Row(image(die, die.size), arrow, card_figure(_PAPAYOO, _PAPAYOO), gap=Gap.LARGE)
+    return Row(image(die, die.size), arrow, card_figure(_PAPAYOO, _papayoo(rules)), gap=Gap.LARGE)
 
 
-def _tricks(say: Language, age: float) -> Node:
+def _tricks(say: Language, rules: Ruleset, age: float) -> Node:
     captions = {"C4": say("Leads clubs"), "C9": say("Highest club"), "C2": say("Follows")}
-    return _cards(say, age, captions | {"P15": say("Has no clubs")}, taker="C9")
+    return _cards(say, rules, age, captions | {"P15": say("Has no clubs")}, taker="C9")
 
 
-def _the_end(say: Language, age: float) -> Node:
+def _the_end(say: Language, rules: Ruleset, age: float) -> Node:
     def player(index: int, character: str, total: int, wins: bool = False) -> Node:
         return Column(
             crown(100) if wins else None,
@@ -92,33 +113,51 @@ def _the_end(say: Language, age: float) -> Node:
 class _Page(NamedTuple):
     title: str
     text: str
-    illustrate: Callable[[Language, float], Node]
+    illustrate: Callable[[Language, Ruleset, float], Node]
 
 
-def _pages(say: Language) -> list[_Page]:
+def _pass_page(say: Language, passing: Passing | int) -> _Page:
+    if passing in (Passing.NONE, 0):
+        text = say("At this table nobody passes: you play the hand that you are dealt.")
+        return _Page(passing_name(say, Passing.NONE), text, _no_pass)
+    advice = say("High cards win tricks, so be rid of them, or empty a whole suit.")
+    if passing is Passing.SHIFTING:
+        how = say(
+            "After the deal, everyone passes 3 to 5 cards: one seat to the left in round 1, two "
+            "in round 2, and so on. When they would come back to you, there is no pass."
+        )
+    else:
+        whom = {
+            Passing.LEFT: say("the player on their left"),
+            Passing.RIGHT: say("the player on their right"),
+        }
+        how = say(
+            "After the deal, everyone picks 3 to 5 cards for {whom}, before seeing what they "
+            "will get.",
+            whom=say("another player") if isinstance(passing, int) else whom[passing],
+        )
+    return _Page(say("Pass your worst cards"), f"{how} {advice}", _the_pass)
+
+
+def _pages(say: Language, rules: Ruleset) -> list[_Page]:
     return [
         _Page(
             say("Don't take points"),
             say(
                 "The lowest total wins. Each Payoo that you take costs its number, and the "
-                "Papayoo costs 40. All other cards are free. Every round deals out 250 points."
+                "Papayoo costs {n}. All other cards are free. Every round deals out {all} points.",
+                n=rules.papayoo_points,
+                all=rules.round_points,
             ),
             _goal,
         ),
-        _Page(
-            say("Pass your worst cards"),
-            say(
-                "After the deal, everyone picks 3 to 5 cards for the player on their left, "
-                "before seeing what they will get. High cards win tricks, so be rid of them, "
-                "or empty a whole suit."
-            ),
-            _the_pass,
-        ),
+        _pass_page(say, rules.passing),
         _Page(
             say("The die picks the Papayoo"),
             say(
                 "Then the dealer rolls. The 7 of the suit shown is this round's Papayoo. "
-                "It plays like any other 7 of its suit, but costs whoever takes it 40 points."
+                "It plays like any other 7 of its suit, but costs whoever takes it {points}.",
+                points=points_text(say, rules.papayoo_points),
             ),
             _the_die,
         ),
@@ -152,8 +191,13 @@ class HelpScene(FormScene):
     def still(self) -> bool:
         return False
 
+    @property
+    def _rules(self) -> Ruleset:
+        live = self.context.games.current
+        return live.table.state.rules if live else STANDARD
+
     def layout(self) -> Node:
-        say, pages = self.say, _pages(self.say)
+        say, pages = self.say, _pages(self.say, self._rules)
         commands: dict[str, Command] = {
             say("Previous"): lambda: self._turn(-1),
             say("Next"): lambda: self._turn(1),
@@ -161,16 +205,22 @@ class HelpScene(FormScene):
         if not self.context.games.current:
             commands[say("Guided round")] = lambda: guided_round(self.context)
         page = pages[self._page]
-        picture = page.illustrate(say, _AT_REST if COMFORT.reduced_motion else self.age)
+        picture = page.illustrate(
+            say, self._rules, _AT_REST if COMFORT.reduced_motion else self.age
+        )
         sizes = (_DOT if index == self._page else _DOT * 0.6 for index in range(len(pages)))
         dots = Row(*(image(Panel(size, size, Role.ACCENT), _DOT) for size in sizes))
+        changed = house_rules_text(say, self._rules)
         body = Column(
-            Column(picture, height=_PICTURE_HEIGHT), Paragraph(page.text, Size.NAME, lines=4), dots
+            Column(picture, height=_PICTURE_HEIGHT),
+            Paragraph(page.text, Size.NAME, lines=4),
+            Label(changed, Size.CAPTION, Role.GOOD, bold=True) if changed else None,
+            dots,
         )
         return self.panel(page.title, body, button_row(commands), width=_WIDTH)
 
     def _turn(self, step: int) -> Route | None:
-        if self._page + step not in range(len(_pages(self.say))):
+        if self._page + step not in range(len(_pages(self.say, self._rules))):
             return routes.Back()
         self._page, self.age = self._page + step, 0
         return None

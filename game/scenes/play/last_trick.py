@@ -43,7 +43,7 @@ class LastTrickScene(FormScene):
         return Column(
             face(player.character, _FACE, "ouch" if takes else "calm"),
             name_label(say, player, CARD_SIZE[0], Size.BODY),
-            card_figure(card, live.table.state.papayoo, takes, tag, drop),
+            card_figure(card, live.table.papayoo, takes, tag, drop),
         )
 
     def handle(self, event: Input) -> Route | None:

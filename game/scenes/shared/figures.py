@@ -4,7 +4,7 @@ from pygame import Rect
 
 from game.match.players import Player
 from game.rules import Card
-from game.table.card_art import CARD_SIZE, CardFace, halo
+from game.table.card_art import CARD_SIZE, Papayoo, card_face, halo
 from game.table.characters import Mood, portrait
 from game.ui.canvas import Canvas
 from game.ui.content import Drawing, Label, image
@@ -17,13 +17,13 @@ from game.wording.terms import player_name
 
 
 def card_figure(
-    card: Card, papayoo: Card | None, takes: bool = False, tag: str = "", drop: float = 0
+    card: Card, papayoo: Papayoo | None, takes: bool = False, tag: str = "", drop: float = 0
 ) -> Node:
     def draw(canvas: Canvas, rect: Rect) -> None:
         with canvas.shifted((0, drop)):
             if takes:
                 canvas.draw(halo(Role.HIGHLIGHT), rect.center)
-            canvas.draw(CardFace(card, card == papayoo), rect.center)
+            canvas.draw(card_face(card, papayoo), rect.center)
             if tag:
                 canvas.draw(Tag(tag, Role.HIGHLIGHT), rect.midbottom)
 

@@ -152,7 +152,11 @@ class Host:
         return self.scenario.tips.get(self._match.turn)
 
     def hint(self, seat: int, ask: bool = False) -> Hint | None:
-        """The expert's advice on a seat's decision, once it has been asked for and is ready."""
+        """The expert's advice on a seat's decision, once it has been asked for and is ready.
+
+        Someone whose aids include hints is always asking, except where there is a script.
+        """
+        ask = ask or (self.roster.players[seat].aids.hints and not self.scripted(seat))
         return self._bots.hint(seat, self._match.turn, ask) if seat in self.awaited else None
 
     @property
@@ -273,6 +277,8 @@ class Host:
         if move := self._match.automatic_move():  # at the start, or where a record stopped short
             self._advance(move)
         self._make_held_move()
+        for seat in self.awaited:
+            self.hint(seat)  # so that one who always gets it has it as their turn is shown
         unattended = [seat for seat in self.to_move if self._moves_by_itself(seat)]
         for seat in unattended:
             if (level := self.roster.seats[seat].player.level) and not wait:

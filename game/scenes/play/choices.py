@@ -5,13 +5,10 @@ from game.rules.cards import Cards
 from game.scenes.shared.context import Context
 from game.session.refusals import Objection, Refused
 from game.table.hand import Hand
-from game.table.hud import Message
-from game.ui.pictures import Art
+from game.table.hud import HINT_STAR, Message
 from game.ui.theme import Role
 from game.wording.advice import hint_text
 from game.wording.turns import refusal_text
-
-_STAR = Art("star", 44, tint=Role.ON_LIGHT)
 
 
 class Choices:
@@ -33,7 +30,7 @@ class Choices:
             return ()
         hand.hinted, text = hint.cards, hint_text(self._context.say, hint)
         self._context.sound.play("pick")
-        self._table.banner.show(Message(text, None, Role.GOOD, _STAR))
+        self._table.banner.show(Message(text, None, Role.GOOD, HINT_STAR))
         return hint.cards
 
     def cursor_to_playable(self, hand: Hand) -> None:
@@ -41,7 +38,8 @@ class Choices:
         playable = [card for card in hand.cards if card in wanted]
         if hand.cursor not in playable:
             # From the middle, every choice is fewest presses away.
-            hand.cursor = playable[(len(playable) - 1) // 2]
+            middle = playable[(len(playable) - 1) // 2]
+            hand.cursor = next((card for card in playable if card in hand.hinted), middle)
 
     def full(self, hand: Hand) -> bool:
         return len(hand.picked) == self._table.state.pass_count

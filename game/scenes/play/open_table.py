@@ -136,6 +136,7 @@ class OpenTableScene(TableScene):
             self._pass_when_ready(dt)
         self._dismiss_if_done()
         super().run_table(dt)
+        self.auto_hints.update([self.table.hands[seat] for seat in self._asked], dt)
         for seat in list(self._hints_wanted):
             hand = self.table.hands[seat]
             if cards := self.choices.show_hint(hand):
@@ -175,6 +176,7 @@ class OpenTableScene(TableScene):
             table.banner.show(Message(text, fill=Role.PAPER))
         for seat in here:
             table.hands[seat].hinted = self.host.scripted(seat)
+            self.auto_hints.star(table.hands[seat])
         for seat in here:
             if (device := roster.seats[seat].device) and seat == self._home(device):
                 self.context.rumble(device)

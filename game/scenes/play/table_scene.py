@@ -7,6 +7,7 @@ from game.controls.runs import HARMLESS
 from game.devices import DESK, Device
 from game.rules import Phase
 from game.scenes import routes
+from game.scenes.play.auto_hints import AutoHints
 from game.scenes.play.choices import Choices
 from game.scenes.play.throwing import Throwing
 from game.scenes.routes import Route
@@ -33,7 +34,7 @@ class TableScene(Scene):
         super().__init__(context)
         self.live = context.live
         self.host, self.table = self.live.host, self.live.table
-        self.choices = Choices(context)
+        self.choices, self.auto_hints = Choices(context), AutoHints(context)
         self._reacting, self._throwing = Reacting(context), Throwing(context)
         self._open = self.live.open
 

@@ -50,6 +50,7 @@ class TurnScene(LoneHandScene):
         self._dismiss_if_done()
         route = super().update(dt)
         self._note_choice()
+        self.auto_hints.update([self.choosing] if self.choosing else [], dt)
         if self.choosing and self._hint_wanted:
             self._offer_hint(self.choosing)
         return route
@@ -121,6 +122,7 @@ class TurnScene(LoneHandScene):
         hand = self.table.hand if self.privacy.showing else None
         if hand and hand is not self.choosing:
             hand.hinted = self.host.scripted(hand.seat) or hand.hinted
+            self.auto_hints.star(hand)
             self.begin_choice(hand)
         if self.choosing and not hand:
             self.hand_input.cancel(self.choosing)

@@ -1,7 +1,13 @@
+import threading
+from dataclasses import replace
+
 import pytest
 
 from game.ai.hints import advise
 from game.controls.actions import Action
+from game.match.players import Aids
+from game.match.scenario import TableStyle
+from game.scenes.play.auto_hints import SECONDS_TO_READ
 from game.wording.advice import hint_text
 from game.wording.language import Language
 from tests.support.games import scenario_for
@@ -47,3 +53,72 @@ def test_couch_hint_is_as_private_as_the_hand(rig):
     onlooker.asking = None
     pads[0].press(Action.LOOK)
     assert words not in rig.words
+
+
+def aided(scenario, seat=0):
+    players = list(scenario.players)
+    players[seat] = replace(players[seat], aids=Aids(hints=True))
+    return replace(scenario, players=tuple(players))
+
+
+def await_stars(rig, seat):
+    rig.until(lambda: rig.sight.starred, dt=0.05)
+    hint = advise(rig.game.view(seat))
+    assert set(rig.sight.starred) == set(hint.cards)
+    return hint
+
+
+def test_an_aided_person_gets_a_hint_on_every_turn_and_nothing_is_picked_for_them(rig):
+    rig.start(aided(scenario_for(8)))
+    for _ in range(3):
+        rig.await_turn()
+        hint = await_stars(rig, 0)
+        rig.wait(SECONDS_TO_READ, dt=1)
+        assert hint_text(Language(), hint) in rig.words
+        assert not rig.sight.picked and rig.called == 0
+        rig.take_turn(rig.keyboard)
+
+
+def test_a_late_hint_leaves_the_cursor_where_it_is(rig, monkeypatch):
+    ready = threading.Event()
+    monkeypatch.setattr("game.session.bots.advise", lambda view: ready.wait(60) and advise(view))
+    rig.start(aided(scenario_for(4)))
+    rig.await_turn()
+    wanted = advise(rig.game.view(0)).cards
+    while rig.sight.cursor in (None, *wanted):
+        rig.keyboard.press(Action.RIGHT)
+    cursor = rig.sight.cursor
+    assert not rig.sight.starred
+    ready.set()
+    await_stars(rig, 0)
+    assert rig.sight.cursor == cursor
+
+
+def test_an_automatic_hint_is_as_private_as_the_hand(rig):
+    pads = {seat: rig.device("pad") for seat in range(2)}
+    rig.start(aided(scenario_for(4, humans=pads)), pads)
+    onlooker = Onlooker(rig)
+    rig.await_turn()
+    words = hint_text(Language(), advise(rig.game.view(0)))
+    rig.wait(SECONDS_TO_READ + 1, dt=1)
+    assert words not in rig.words and not rig.sight.starred
+    onlooker.asking = 0
+    pads[0].press(Action.CONFIRM)
+    rig.until(lambda: words in rig.words)
+    onlooker.asking = None
+    pads[0].press(Action.LOOK)
+    assert words not in rig.words and not rig.sight.starred
+
+
+def test_at_an_open_table_only_the_aided_hand_is_starred(rig):
+    pads = {seat: rig.device("pad") for seat in range(2)}
+    rig.start(aided(scenario_for(4, humans=pads, style=TableStyle(open_hands=True)), 1), pads)
+    await_stars(rig, 1)
+    rig.wait(SECONDS_TO_READ + 1, dt=1)
+    assert "Everyone picks" in rig.words and not rig.sight.picked
+
+
+def test_the_host_starts_an_aided_seats_hint_unasked(venue):
+    host = venue.start(aided(scenario_for(humans=(0, 1)), 1))
+    venue.until(lambda: host.hint(1))
+    assert (host.hint(0), host.hint(1)) == (None, advise(host.view(1)))

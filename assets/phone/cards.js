@@ -1,42 +1,42 @@
-// Cards, composed from the same drawings as on the TV. Text only ever goes in as text.
-"use strict";
+// Cards, composed from the same drawings as on the TV.
+import PAGE from "/words.js";
+import { art, element } from "./dom.js";
 
 const CARD_SHAPE = 1.4;
-const CARD_GAP = 6;
+const WIDEST = 110;
 
-function element(tag, className, ...children) {
-  const made = document.createElement(tag);
-  made.className = className;
-  made.append(...children);
-  return made;
+function dressed(node, name, { label, ink }) {
+  node.style.color = `var(--${ink})`;
+  node.dataset.card = name;
+  node.setAttribute("aria-label", label);
+  return node;
 }
 
-function art(name, className = "") {
-  const image = element("img", className);
-  image.src = `/art/${name}.svg`;
-  image.alt = "";
-  return image;
+function design(name, papayoo) {
+  return (name === papayoo ? PAGE.papayoos : PAGE.cards)[name];
 }
 
-function cardElement(tag, name, papayoo) {
-  const { kind, blank, figure, pip, ink } = (name === papayoo ? PAGE.papayoos : PAGE.cards)[name];
-  const card = element(tag, `card ${kind}`,
-    art(figure, "figure"), element("b", "rank", name.slice(1)), art(pip, "pip"));
-  card.style.backgroundImage = `url("/art/${blank}.svg")`;
-  card.style.color = `var(--${ink})`;
-  card.dataset.card = name;
-  card.setAttribute("aria-label", name);
-  return card;
+export function cardElement(tag, name, papayoo) {
+  const look = design(name, papayoo);
+  const card = element(tag, `card ${look.kind}`,
+    art(look.figure, "figure"), element("b", "rank", name.slice(1)), art(look.pip, "pip"));
+  card.style.backgroundImage = `url("/art/${look.blank}.svg")`;
+  return dressed(card, name, look);
 }
 
-// The widest that `count` cards can be, in a grid that fits the box.
-function cardWidth(box, count) {
+// Just the index, to fit in a line of text.
+export function chip(name, papayoo) {
+  const look = design(name, papayoo);
+  return dressed(element("span", `chip ${look.kind}`, name.slice(1), art(look.pip)), name, look);
+}
+
+// Sizes `count` cards as wide as they can be in a box, each with this much room around it.
+export function fitCards(box, count, beside, below) {
   let best = 0;
   for (let columns = 1; columns <= count; columns++) {
-    const rows = Math.ceil(count / columns);
-    const across = box.clientWidth / columns - CARD_GAP;
-    const down = (box.clientHeight / rows - CARD_GAP) / CARD_SHAPE;
-    best = Math.max(best, Math.min(across, down, 110));
+    const across = box.clientWidth / columns - beside;
+    const down = (box.clientHeight / Math.ceil(count / columns) - below) / CARD_SHAPE;
+    best = Math.max(best, Math.min(across, down, WIDEST));
   }
-  return Math.floor(best);
+  box.style.setProperty("--card", `${Math.floor(best)}px`);
 }

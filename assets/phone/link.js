@@ -1,23 +1,10 @@
 // The socket to the game. Phones sleep, and a dead socket can look open, so it is watched and remade.
-"use strict";
 
 const TICK_MS = 400;
 const SILENCE_MS = 1500;
 const LONGEST_WAIT_MS = 6000;
 
-// Private browsing may refuse storage; the page then lasts as long as it stays open.
-const memory = {
-  kept: {},
-  get(key) {
-    try { return this.kept[key] ?? localStorage.getItem(key); } catch { return null; }
-  },
-  set(key, value) {
-    this.kept[key] = value;
-    try { localStorage.setItem(key, value); } catch { /* kept above */ }
-  },
-};
-
-class Link {
+export class Link {
   constructor(onOpen, onMessage, onLost) {
     Object.assign(this, { onOpen, onMessage, onLost, socket: null, heard: 0, wanted: false, patience: SILENCE_MS });
     setInterval(() => this.watch(), TICK_MS);

@@ -32,6 +32,8 @@ class Role(StrEnum):
     PAYOO_EDGE = "payoo-edge"
 
 
+SIDE_COLOURS = Role.CURSOR, Role.WARNING
+
 _THEME: dict[str, dict[str, str]] = json.loads((ASSETS / "theme.json").read_bytes())
 
 PALETTE = _THEME["colours"]

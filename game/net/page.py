@@ -8,9 +8,11 @@ from game.look.cards import card_design
 from game.look.palette import PALETTE
 from game.match.players import CHARACTERS, MAX_NAME_LENGTH
 from game.net.protocol import VERSION
-from game.rules import deck
+from game.rules import Card, deck
 from game.rules.cards import PAPAYOOS, TABLE_SIZES
+from game.schema import Json
 from game.wording.language import Language
+from game.wording.terms import card_name, character_name
 
 POLICY = (
     "default-src 'self'; connect-src 'self' ws://{host}; media-src blob:; frame-ancestors 'none'"
@@ -28,7 +30,8 @@ _PATTERNS = (
     "phone/*",
     "art/cards/*.svg",
     "art/suits/*.svg",
-    "art/characters/*-calm.svg",
+    "art/characters/*.svg",
+    "art/crown.svg",
     "art/logo.svg",
     "art/icon.svg",
     "fonts/*ExtraBold.otf",
@@ -50,16 +53,20 @@ def content(url: str, files: dict[str, Path], say: Language) -> tuple[bytes, str
     if name == "/words.js":
         facts = {
             "version": VERSION,
-            "characters": CHARACTERS,
+            "characters": {name: character_name(say, name) for name in CHARACTERS},
             "longestName": MAX_NAME_LENGTH,
-            "cards": {str(card): card_design(card)._asdict() for card in deck(TABLE_SIZES[0])},
-            "papayoos": {str(card): card_design(card, True)._asdict() for card in PAPAYOOS},
+            "cards": {str(card): _card(say, card) for card in deck(TABLE_SIZES[0])},
+            "papayoos": {str(card): _card(say, card, papayoo=True) for card in PAPAYOOS},
             "language": say.code,
             "words": _words(say),
         }
-        return f"const PAGE = {json.dumps(facts)};".encode(), _TYPES[".js"]
+        return f"export default {json.dumps(facts)};".encode(), _TYPES[".js"]
     path = files.get(name)
     return (path.read_bytes(), _TYPES[path.suffix]) if path and path.suffix in _TYPES else None
+
+
+def _card(say: Language, card: Card, papayoo: bool = False) -> Json:
+    return card_design(card, papayoo)._asdict() | {"label": card_name(say, card)}
 
 
 def _words(say: Language) -> dict[str, str]:
@@ -76,7 +83,19 @@ def _words(say: Language) -> dict[str, str]:
         "full": say("That's enough: put one back first"),
         "play": say("Play"),
         "again": say("Tap it again to play it"),
-        "next": say("Carry on"),
+        "standings": say("Standings"),
+        "place": say("Place"),
+        "player": say("Player"),
+        "lastTrick": say("Last trick"),
+        "thisRound": say("This round"),
+        "total": say("Total"),
+        "throw": say("Swipe or tap to throw the die"),
+        "laugh": say("Laugh"),
+        "groan": say("Groan"),
+        "taunt": say("Taunt"),
+        "menu": say("Menu"),
+        "houseRules": say("House rules"),
+        "back": say("Back"),
         "new": say("new"),
         "takes": say("TAKES"),
         "stake": say("at stake"),

@@ -2,14 +2,17 @@
 
 from game.look.cards import in_hand_order
 from game.match.record import card_names
-from game.rules import Reason
+from game.net.standings import likeness, standings_rows
+from game.rules import Phase, Reason, Trick
 from game.schema import Json
 from game.session.host import Host
 from game.session.lobby import Lobby
+from game.session.state import TableState
 from game.wording.advice import hint_text
 from game.wording.commentary import table_status, winning_text
+from game.wording.house_rules import house_rules
 from game.wording.language import Language
-from game.wording.terms import player_name, round_title
+from game.wording.terms import player_name, points_text, round_title
 from game.wording.turns import refusal_text, turn_text
 
 
@@ -31,43 +34,87 @@ def lobby_state(say: Language, lobby: Lobby, seat: int) -> Json:
     }
 
 
-def table_state(say: Language, host: Host, seat: int, hand_order: str) -> Json:
-    state, names = host.state(seat), [player_name(say, player) for player in host.roster.players]
-    cards, trick = state.cards[seat], state.trick
-    (side,) = (set(side) - {seat} for side in state.standings.sides if seat in side)
-    table = {
-        "screen": "table",
-        "name": names[seat],
-        "character": host.roster.players[seat].character,
-        "points": state.points[seat],
-        "total": state.totals[seat],
+def seat_state(say: Language, host: Host, seat: int, hand_order: str) -> Json:
+    """No further on than the TV has shown."""
+    state, players = host.state(seat), host.roster.players
+    known = likeness(say, players[seat]) | {"house_rules": house_rules(say, state.rules)}
+    if host.concluded:
+        return known | _result(say, host, seat)
+    if host.reactions.allowed:
+        known["may_react"] = host.may_react(seat)
+    known |= {
         "round": round_title(say, state, host.scenario.title),
-        "papayoo": state.papayoo and str(state.papayoo),
-        "papayoo_points": state.rules.papayoo_points,
-        "stake": state.stake,
-        "trick": [
+        "standings": standings_rows(say, players, state.standings, seat, state.points),
+    }
+    if state.phase is not Phase.OVER:
+        return known | _table(say, host, state, seat, hand_order)
+    label = say("See who won") if host.over else say("Next round")
+    return known | {
+        "screen": "scores",
+        "title": known["round"],
+        "status": say("Paused") if host.paused else say("The round is over"),
+        "onward": {
+            "request": "next",
+            "label": label if host.scenario.counts else say("Carry on"),
+            "ready": host.may_carry_on,
+        },
+    }
+
+
+def _result(say: Language, host: Host, seat: int) -> Json:
+    game, players = host.results, host.roster.players
+    winners = game.winners if host.scenario.counts else ()
+    return {
+        "screen": "scores",
+        "title": say("Final result") if winners else "",
+        "status": winning_text(say, players, game.standings)
+        if winners
+        else say("The game is over."),
+        "winners": [likeness(say, players[winner]) for winner in winners],
+        "standings": standings_rows(say, players, game.standings, seat),
+    }
+
+
+def _table(say: Language, host: Host, state: TableState, seat: int, hand_order: str) -> Json:
+    names, cards = [player_name(say, player) for player in host.roster.players], state.cards[seat]
+    (partners,) = (set(side) - {seat} for side in state.standings.sides if seat in side)
+
+    def plays(trick: Trick) -> list[Json]:
+        return [
             {
+                "seat": by,
                 "name": names[by],
                 "card": str(card),
                 "takes": by == trick.taker,
-                "partner": by in side,
+                "partner": by in partners,
             }
             for by, card in trick.plays
-        ],
+        ]
+
+    table = {
+        "screen": "table",
+        "seats": state.players,
+        "points": state.points[seat],
+        "total": state.standings.totals[seat],
+        "papayoo": state.papayoo and str(state.papayoo),
+        "papayoo_points": state.rules.papayoo_points,
+        "stake": state.stake,
+        "trick": plays(state.trick),
         "hand": card_names(in_hand_order(cards.hand, hand_order)),
         "received": card_names(sorted(cards.received)),
+        "may_throw": host.thrower == seat,
         "may_take_back": host.may_take_back(seat) and not host.paused,
     }
+    if last := state.last_trick:
+        cost = points_text(say, state.rules.points(last.cards, state.papayoo))
+        text = say("Last trick: {name} took {points}", name=names[last.taker], points=cost)
+        table["last_trick"] = {"plays": plays(last), "text": text}
     if teams := state.rules.teams:
         ours, scores = teams[seat], state.standings.scores
         table["sides"] = say("Us {us} · Them {them}", us=scores[ours], them=scores[1 - ours])
     if host.may_move(seat):
         return table | _turn(say, host, seat, names)
-    if host.concluded and host.results.winners:
-        status = winning_text(say, host.roster.players, host.results.standings)
-    else:
-        status = say("Paused") if host.paused else table_status(say, state, names)
-    return table | {"status": status, "may_carry_on": host.may_carry_on}
+    return table | {"status": say("Paused") if host.paused else table_status(say, state, names)}
 
 
 def _turn(say: Language, host: Host, seat: int, names: list[str]) -> Json:

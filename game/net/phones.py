@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from itertools import count
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from game.devices import Phone
 from game.net.protocol import VERSION, Join, Profile, Request, Resume
 from game.rate_limit import RateLimit
@@ -22,6 +24,7 @@ WRONG_CODES, SECONDS_PER_WRONG_CODE = 5, 6
 
 _CODE_LETTERS = "ACDEFHJKMNPRTUVWXY"  # none that is easily taken for another
 _CODE_LENGTH = 5
+_SECRET_LENGTH = 32
 
 
 @dataclass
@@ -83,14 +86,15 @@ class Phones(dict[Phone, Visitor]):
             connection.refuse("version", say("This page is out of date. Reload it."))
         elif connection.admitted:
             connection.refuse("repeated", say("You have already joined."))
-        elif isinstance(request, Join):
-            self._join(connection, request.code.strip().upper(), seated)
         elif visitor := self.get(Phone(_digest(request.secret))):
-            _admit(visitor, connection)
+            _admit(visitor, connection, request)
+        elif isinstance(request, Join):
+            self._join(connection, request, seated)
         else:
             _turn_away(connection)
 
-    def _join(self, connection: "Connection", code: str, seated: Collection[Phone]) -> None:
+    def _join(self, connection: "Connection", request: Join, seated: Collection[Phone]) -> None:
+        code = request.code.strip().upper()
         limits, say = (self._guesses[connection.address], self._all_guesses), connection.say
         if not all(limit.available for limit in limits):
             connection.refuse("throttled", say("Too many wrong codes. Wait a moment."))
@@ -101,11 +105,9 @@ class Phones(dict[Phone, Visitor]):
         elif not self._make_room(seated):
             connection.refuse("full", say("Too many phones have joined."))
         else:
-            secret = secrets.token_urlsafe(24)
-            visitor = self.expect(Phone(_digest(secret)))
-            visitor.wants_seat = True
-            connection.send({"type": "welcome", "secret": secret})
-            _admit(visitor, connection)
+            if len(request.secret) < _SECRET_LENGTH:
+                request = replace(request, secret=secrets.token_urlsafe(_SECRET_LENGTH * 3 // 4))
+            _admit(self.expect(Phone(_digest(request.secret))), connection, request)
 
     def _make_room(self, seated: Collection[Phone]) -> bool:
         for device, visitor in list(self.items()):
@@ -114,11 +116,13 @@ class Phones(dict[Phone, Visitor]):
         return len(self) < MAX_PHONES
 
 
-def _admit(visitor: Visitor, connection: "Connection") -> None:
+def _admit(visitor: Visitor, connection: "Connection", request: Join | Resume) -> None:
     if earlier := visitor.connection:
         earlier.refuse("elsewhere", earlier.say("Your seat is now open on another page."))
         earlier.hang_up()
     connection.admitted = True
+    connection.send({"type": "welcome", "secret": request.secret})
+    visitor.wants_seat |= isinstance(request, Join)
     visitor.connection, visitor.shown = connection, None
 
 

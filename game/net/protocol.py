@@ -5,8 +5,9 @@ from msgspec import Struct
 from game.match.players import CHARACTERS
 from game.match.record import parse_cards
 from game.schema import checked, parsed
+from game.session.reactions import Reaction
 
-VERSION = 2
+VERSION = 3
 """Raise it with any change to a message. A page of another version is told to reload."""
 
 
@@ -21,6 +22,7 @@ class Greeting(_Request, frozen=True, kw_only=True):
 
 class Join(Greeting, frozen=True):
     code: str
+    secret: str = ""  # from an earlier game, if it has one: a phone is the same phone for good
 
 
 class Resume(Greeting, frozen=True):
@@ -60,11 +62,19 @@ class Undo(_Request, frozen=True):
     pass
 
 
+class Throw(_Request, frozen=True):
+    pass
+
+
+class React(_Request, frozen=True):
+    reaction: Reaction
+
+
 class Next(_Request, frozen=True):
     pass
 
 
-Request = Join | Resume | Profile | Move | Ping | Sit | Hint | Undo | Next
+Request = Join | Resume | Profile | Move | Ping | Sit | Hint | Undo | Throw | React | Next
 
 
 def read_request(message: str | bytes) -> Request:

@@ -4,9 +4,9 @@ from typing import TYPE_CHECKING
 
 from game.devices import Phone
 from game.match.record import parse_cards
-from game.net.page_state import lobby_state, seatless_state, table_state
+from game.net.page_state import lobby_state, seat_state, seatless_state
 from game.net.phones import Phones, Visitor
-from game.net.protocol import Hint, Move, Next, Profile, Request, Sit, Undo
+from game.net.protocol import Hint, Move, Next, Profile, React, Request, Sit, Throw, Undo
 from game.schema import Json
 from game.session.host import Host
 from game.session.lobby import Lobby
@@ -97,7 +97,7 @@ class Room:
         if lobby and (offered := lobby.seat_of(visitor.device)) not in (None, seat):
             return lobby_state(say, lobby, offered or 0)
         if host and seat is not None:
-            return table_state(say, host, seat, self.hand_order)
+            return seat_state(say, host, seat, self.hand_order)
         return seatless_state(say, bool(lobby), visitor.wants_seat)
 
 
@@ -122,6 +122,10 @@ def _serve(
             host.hint(seat, ask=True)
         elif isinstance(request, Undo):
             host.take_back(seat)
+        elif isinstance(request, Throw) and host.thrower is not None:  # or it has rolled itself
+            host.throw(seat)
+        elif isinstance(request, React):
+            host.react(seat, request.reaction)
         elif isinstance(request, Next):
             host.carry_on()
     except Refused as refused:
@@ -136,6 +140,6 @@ def _arrange(visitor: Visitor, lobby: Lobby) -> None:
     if (profile := visitor.profile) and (seat := lobby.seat_of(device)) is not None:
         if profile.character:
             lobby.set_character(seat, profile.character)
-        if profile.name:
+        if profile.name is not None:
             lobby.rename(seat, profile.name)
         visitor.profile = None

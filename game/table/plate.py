@@ -19,8 +19,6 @@ from game.ui.text import Number, Text, text_width
 from game.ui.theme import Role, Size
 from game.wording.language import Language
 
-SIDE_COLOURS = Role.CURSOR, Role.WARNING
-
 _MARGIN, _INSET, _CORNER, _POINTS_WIDTH = 26, 16, 26, 88
 _CHIP_ZOOM, _CHIP_PITCH, _PILED_PITCH = 0.88, 42, 3
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.look.palette import SIDE_COLOURS
 from game.match.players import Player
 from game.match.scenario import Title
 from game.rules import Card, Passing, Phase
@@ -16,7 +17,7 @@ from game.table.effects import Effects
 from game.table.hand import Hand
 from game.table.hud import Banner, PapayooPanel, RoundPanel
 from game.table.layout import Layout
-from game.table.plate import SIDE_COLOURS, Plate, PlateFace
+from game.table.plate import Plate, PlateFace
 from game.table.trick_area import TrickArea
 from game.table.tug_bar import TugBar
 from game.ui.canvas import Canvas

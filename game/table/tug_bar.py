@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import pygame
 
-from game.table.plate import SIDE_COLOURS
+from game.look.palette import SIDE_COLOURS
 from game.ui.pictures import LEFT, RIGHT, Art, Panel, Sheet
 from game.ui.text import Text, text_width
 from game.ui.theme import Gap, Role, Size

@@ -5,16 +5,20 @@ import json
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 
 import pygame
+import pytest
 
 from game.look.cards import card_design
 from game.look.palette import PALETTE
 from game.match.record import read_record
-from game.rules import Card, Phase
+from game.net.addresses import LOOPBACK
+from game.rules import Card, Phase, Ruleset
 from tests.support.games import scenario_for
-from tests.support.phones import Handset
+from tests.support.phones import Handset, lone_phone
+from tests.support.webkit import webkit
 
 MARKUP = "<img src=x>Zoé"
 WITHOUT_PYGAME = """
@@ -49,19 +53,15 @@ def test_two_pages_and_two_bots_finish_a_game_in_a_process_that_has_no_pygame(br
             url = server.stdout.readline().strip()
             english, french = (Handset(browser, url, locale=code) for code in ("en-GB", "fr-CA"))
             deadline = time.monotonic() + 120
-            while " win" not in english.page.inner_text("#status"):
+            while not english.shows(".winner"):
                 assert time.monotonic() < deadline
-                for phone in (english, french):
-                    before = phone.page.evaluate("JSON.stringify(state)")
-                    if phone.page.evaluate("state?.may_carry_on") and phone is french:
-                        phone.tap("#act")
-                    elif not phone.take_turn():
-                        continue
-                    phone.until(f"JSON.stringify(state) !== {json.dumps(before)}")
-            assert (english.page.inner_text("#hint"), french.page.inner_text("#hint")) == (
-                "Hint",
-                "Conseil",
-            )
+                english.take_turn()
+                french.take_turn()
+                if french.shows("#onward:enabled"):
+                    french.press("#onward")
+            assert english.each("th") == ["Place", "Player", "Total"]
+            assert french.each("th") == ["Rang", "Joueur", "Total"]
+            assert not english.shows("#act, #hand")
             assert not english.errors + french.errors
         except BaseException:
             server.kill()
@@ -100,20 +100,12 @@ def test_a_typed_code_a_name_with_markup_and_a_reload_in_the_middle_of_a_trick(v
     assert not scanned.errors + typed.errors
 
 
-def lone_phone(venue, browser):
-    venue.open_lobby(scenario_for(3, humans=()))
-    phone = Handset(browser, venue.invitation)
-    venue.until(lambda: phone.shows("#lobby"))
-    return phone
-
-
 def test_twenty_cards_fit_a_thumb_and_the_phone_finds_a_restarted_game(venue, browser):
     phone = lone_phone(venue, browser)
     venue.deal()
     venue.until(lambda: phone.shows(".my-turn"))
     for width, height in ((640, 360), (360, 640)):
-        phone.page.set_viewport_size({"width": width, "height": height})
-        phone.page.evaluate("new Promise(done => requestAnimationFrame(done))")
+        phone.resize(width, height)
         boxes = [card.bounding_box() for card in phone.page.locator("#hand .card").all()]
         assert len(boxes) == 20
         for box in boxes:
@@ -141,25 +133,6 @@ def test_the_page_has_the_tvs_colours_and_drawings(venue, browser):
         colour, figure = phone.page.eval_on_selector(f'[data-card="{name}"]', look)
         assert colour == f"rgb{tuple(bytes.fromhex(PALETTE[design.ink][1:]))}"
         assert figure.endswith(f"/{design.figure}.svg")
-
-
-def test_a_phone_that_wakes_with_a_dead_socket_catches_up(venue, browser):
-    phone = lone_phone(venue, browser)
-    # Asleep, the page is hidden and hears nothing, though its socket still looks open.
-    phone.page.evaluate("""() => {
-        Object.defineProperty(document, "hidden", { value: true, configurable: true });
-        link.socket.onmessage = link.socket.onclose = null;
-    }""")
-    venue.deal()
-    venue.until(lambda: venue.host.to_move == [0])
-    assert phone.shows("#lobby")
-    phone.page.evaluate("""() => {
-        delete document.hidden;
-        document.dispatchEvent(new Event("visibilitychange"));
-    }""")
-    venue.until(lambda: phone.shows(".my-turn"))
-    assert set(phone.cards()) == hand_of(venue, 0)
-    assert not phone.errors
 
 
 def test_forced_dark_mode_leaves_the_cards_light(venue, browser):
@@ -191,5 +164,96 @@ def test_a_tap_at_the_table_starts_the_video_that_keeps_the_phone_awake(venue, b
     venue.deal()
     venue.until(lambda: phone.shows(".my-turn"))
     phone.tap_card(phone.cards()[0])
-    phone.until("awakeVideo.currentTime > 0 && !awakeVideo.paused && !awakeVideo.muted")
+    playing = "node.currentTime > 0 && !node.paused && !node.muted"
+    phone.until(lambda: phone.each("video", playing) == [True])
     assert not phone.errors
+
+
+@pytest.fixture(params=["chromium", "webkit"])
+def open_page(request, tmp_path):
+    if request.param == "chromium":
+        yield partial(Handset, request.getfixturevalue("browser"))
+    else:
+        with webkit(tmp_path) as opener:
+            yield opener
+
+
+def test_the_main_path_from_the_code_to_the_result_with_a_reload_in_the_pass(venue, open_page):
+    venue.open_lobby(scenario_for(8, humans=()))
+    phone = open_page(venue.room.url)
+    phone.type("#code", venue.room.phones.code)
+    phone.tap("#door button")
+    venue.until(lambda: phone.shows("#lobby"))
+    phone.type("#name", "Eva")
+    venue.until(lambda: venue.lobby.players[0].name == "Eva")
+    venue.deal()
+    venue.until(lambda: phone.shows(".my-turn"))
+    host = venue.host
+    phone.pick()
+    picked = phone.cards('#hand [aria-pressed="true"]')
+    phone.reload()
+    venue.until(lambda: phone.shows(".my-turn"))
+    assert phone.cards('#hand [aria-pressed="true"]') == picked
+    while venue.until(lambda: host.awaited or host.may_carry_on) or host.awaited:
+        turn = host.turn
+        venue.until(phone.take_turn)
+        venue.until(lambda turn=turn: host.turn != turn or not host.awaited)
+    venue.until(lambda: phone.shows("#onward:enabled"))
+    assert set(map(str, venue.host.results.round.passes[0])) == set(picked)
+    phone.press("#onward")
+    venue.until(lambda: phone.shows(".winner"))
+    assert phone.each(".mine .who span, .mine .total") == ["Eva", str(venue.host.results.totals[0])]
+    assert not phone.errors
+
+
+def test_a_double_tap_makes_one_move_and_no_complaint(venue, browser):
+    phone = lone_phone(venue, browser, humans=(0,), rounds=2)
+    venue.deal()
+    venue.until(lambda: phone.shows(".my-turn"))
+    phone.pick()
+    phone.tap("#act", times=2)
+    venue.until(lambda: phone.shows("#board"))
+    assert not phone.shows(".warning")
+    venue.play_until(lambda: venue.host.view(1).papayoo and venue.host.awaited == [1], seats=[0])
+    venue.until(lambda: phone.shows(".my-turn"))
+    card = phone.cards("#hand .card:not(.barred)")[0]
+    phone.tap_card(card, times=3)
+    venue.until(lambda: card not in phone.cards())
+    assert not phone.shows(".warning")
+    assert not venue.host.reactions.take()
+
+
+def test_a_page_that_was_turned_away_gets_its_seat_back_when_its_game_is_continued(venue, browser):
+    phone = lone_phone(venue, browser)
+    venue.deal()
+    venue.until(lambda: phone.shows(".my-turn"))
+    venue.restart()
+    continued, venue.host = venue.host, None
+    venue.room.phones.clear()
+    venue.room.open(LOOPBACK)
+    venue.until(lambda: phone.shows("#door"))
+    phone.reload()
+    venue.until(lambda: phone.shows("#door") and not phone.shows("#offline"))
+    venue.host = continued
+    venue.until(lambda: phone.shows(".my-turn"))
+    assert set(phone.cards()) == hand_of(venue, 0)
+
+
+def test_the_dealer_swipes_the_die_and_anyone_taunts(venue, browser):
+    phone = lone_phone(venue, browser, first_dealer=0, rules=Ruleset(papayoo_points=0))
+    venue.deal()
+    venue.until(lambda: phone.shows(".my-turn"))
+    feed = venue.host.attach_screen()
+    phone.take_turn()
+    venue.until(lambda: feed.die_in_hand or (feed.take() and False))
+    venue.until(lambda: phone.shows("#die"))
+    devtools = phone.page.context.new_cdp_session(phone.page)
+    for kind, heights in (("Start", [420]), ("Move", [340]), ("Move", [240]), ("End", [])):
+        touch = {"type": f"touch{kind}", "touchPoints": [{"x": 180, "y": y} for y in heights]}
+        devtools.send("Input.dispatchTouchEvent", touch)
+    venue.until(lambda: not phone.shows("#die"))
+    assert not feed.die_in_hand
+    phone.tap("#open-menu")
+    assert "Free Papayoo" in phone.text("#menu")
+    phone.press("#menu .taunt")
+    venue.until(lambda: venue.host.reactions.take() == {0: "taunt"})

@@ -9,6 +9,8 @@ import threading
 import pytest
 
 from game.net.addresses import LOOPBACK
+from game.rules import Ruleset
+from game.session.reactions import BURST, Reaction
 from tests.support.games import scenario_for
 from tests.support.phones import Client
 
@@ -45,7 +47,7 @@ def test_seven_phones_finish_a_game_through_disconnections_and_learn_no_secret(v
         if rng.random() < 0.7:
             client.reconnect()
             drops.add(client)
-        client.send("next" if client.state.get("may_carry_on") else "hint")
+        client.send("next" if client.state.get("onward") else "hint")
         return venue.host.concluded
 
     play_until(venue, clients, misbehave)
@@ -57,7 +59,8 @@ def test_seven_phones_finish_a_game_through_disconnections_and_learn_no_secret(v
         for state in states:
             round_ = game.rounds[int(state["round"].split()[1]) - 1]
             own = {*round_.dealt[seat], *(round_.view(seat).received if state["papayoo"] else ())}
-            rest = {key: value for key, value in state.items() if key not in ("trick", "papayoo")}
+            public = "trick", "last_trick", "papayoo"
+            rest = {key: value for key, value in state.items() if key not in public}
             assert set(re.findall(r'"([SHDCP]\d+)"', json.dumps(rest))) <= set(map(str, own))
 
 
@@ -159,3 +162,85 @@ def test_each_phone_is_spoken_to_in_its_own_language(venue):
         "Pick",
     ]
     assert (clients[0].state["name"], venue.host.roster.players[0].name) == ("Mangue", "Mango")
+
+
+def test_between_turns_a_phone_has_the_standings_and_the_last_trick(venue):
+    (client,), host = seated(venue, 1, 3, rounds=2), venue.host
+    play_until(venue, [client], lambda: host.may_carry_on)
+    client.until(lambda: client.state.get("onward", {}).get("ready"))
+    first = host.results.totals
+    assert {row["seat"]: row["round"] for row in client.state["standings"]} == dict(
+        enumerate(first)
+    )
+    client.send("next")
+    play_until(venue, [client], lambda: len(host.view(0).tricks) == 3 and host.awaited)
+    client.reconnect()
+    rows, view, points = client.state["standings"], host.view(1), host.state(1).points
+    assert [row["total"] for row in rows] == sorted(map(sum, zip(first, points, strict=True)))
+    assert (rows[0]["place"], [row["seat"] for row in rows if row["mine"]]) == (1, [1])
+    plays = client.state["last_trick"]["plays"]
+    assert [play["card"] for play in plays] == list(map(str, view.tricks[-1].cards))
+
+    host.end()
+    client.until(lambda: "winners" in client.state)
+    assert {row["seat"]: row["total"] for row in client.state["standings"]} == dict(
+        enumerate(first)
+    )
+    assert not client.state.keys() & {"hand", "points", "trick"}
+
+
+def test_with_teams_the_places_are_the_sides(venue):
+    (client,) = seated(venue, 1, rules=Ruleset(teams=(0, 1, 0, 1)))
+    play_until(venue, [client], lambda: "onward" in client.state)
+    rows = client.state["standings"]
+    assert [row.get("place") for row in rows] == [1, None, None, 2, None, None]
+    assert [rows[0]["total"], rows[3]["total"]] == sorted(venue.host.results.standings.scores)
+    assert rows[1]["total"] + rows[2]["total"] == rows[0]["total"]
+
+
+def test_a_phone_is_told_nothing_that_the_tv_has_yet_to_show(venue):
+    (client,), host = seated(venue, 1, 3), venue.host
+    play_until(venue, [client], lambda: len(host.view(0).plays) % 3 == 2 and host.awaited)
+    client.reconnect()
+    before, feed, (seat,) = client.state, host.attach_screen(), host.awaited
+    venue.move(seat)
+    client.reconnect()
+    for key in ("standings", "last_trick", "trick"):
+        assert client.state.get(key) == before.get(key)
+    while feed.take():
+        pass
+    client.until(lambda: client.state.get("last_trick") != before.get("last_trick"))
+
+
+def test_joining_another_game_with_the_code_keeps_a_phone_the_same_phone(venue, clients):
+    client, device = clients[0], venue.host.roster.phones[1]
+    secret, venue.host = client.secret, None
+    venue.room.phones.clear()
+    venue.room.open(LOOPBACK)
+    client.dial()
+    assert client.refusal("resume", secret=secret) == "stranger"
+    client.code = venue.room.phones.code
+    assert (client.join().secret, list(venue.room.phones)) == (secret, [device])
+    careless = Client(venue)
+    careless.secret = "1234"
+    assert len(careless.join().secret) == len(secret)
+
+
+def test_erasing_a_name_erases_all_of_it(venue):
+    venue.open_lobby(scenario_for())
+    client = Client(venue).join()
+    for typed in ("Bob", "B", ""):
+        client.send("profile", name=typed)
+        client.until(lambda typed=typed: client.state["name"] == (typed or "Kiwi"))
+
+
+def test_a_phone_reacts_until_it_is_out_of_breath_and_is_told_the_house_rules(venue):
+    (client,) = seated(venue, 1, rules=Ruleset(papayoo_points=0))
+    assert client.state["house_rules"] == ["Free Papayoo"]
+    for _ in range(BURST):
+        client.send("react", reaction="taunt")
+    assert client.refusal("react", reaction="laugh") == "too_often"
+    assert client.refusal("react", reaction="dance") == "malformed"
+    assert venue.host.reactions.take() == {1: Reaction.TAUNT}
+    venue.host.reactions.allowed = False
+    client.until(lambda: "may_react" not in client.state)

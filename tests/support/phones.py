@@ -74,7 +74,7 @@ class Client:
         self.rig.until(lambda: self.read() or done(), dt)
 
     def join(self):
-        self.send("join", code=self.code)
+        self.send("join", code=self.code, secret=self.secret or "")
         self.until(lambda: self.state)
         return self
 
@@ -116,6 +116,8 @@ def chromium():
 
 
 class Handset:
+    """A page in Chromium, worked by touch."""
+
     def __init__(self, browser, url, size=(360, 640), locale="en-GB"):
         viewport = dict(zip(("width", "height"), size, strict=True))
         context = browser.new_context(
@@ -126,30 +128,73 @@ class Handset:
         self.page.on("pageerror", self.errors.append)
         self.page.goto(url)
 
-    def cards(self, selector="#hand .card"):
-        return self.page.eval_on_selector_all(selector, "all => all.map(card => card.dataset.card)")
+    def evaluate(self, expression):
+        return self.page.evaluate(expression)
+
+    def reload(self):
+        self.page.reload()
+
+    def type(self, selector, text):
+        self.page.fill(selector, text)
+
+    def tap(self, selector, times=1):
+        where = '(node.scrollIntoView({ block: "nearest" }), node.getBoundingClientRect().toJSON())'
+        box = self.each(selector, where)[0]
+        for _ in range(times):
+            self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    def resize(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.evaluate(
+            "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
+        )
+
+    def each(self, selector, value="node.innerText"):
+        """Of the nodes that are on show."""
+        nodes = f"[...document.querySelectorAll({json.dumps(selector)})]"
+        return self.evaluate(f"{nodes}.filter(n => n.getClientRects().length).map(node => {value})")
 
     def shows(self, selector):
-        return self.page.is_visible(selector)
+        return bool(self.each(selector))
 
-    def until(self, condition):
+    def text(self, selector):
+        return " ".join(self.each(selector))
+
+    def cards(self, selector="#hand .card"):
+        return self.each(selector, "node.dataset.card")
+
+    def until(self, done):
         deadline = time.monotonic() + 30
-        while not self.page.evaluate(condition):
+        while not done():
             assert time.monotonic() < deadline
 
-    def tap(self, selector):
-        box = self.page.locator(selector).bounding_box()
-        self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    def press(self, selector):
+        """Tap a button once the tap before can no longer count as half of a double one."""
+        time.sleep(0.5)
+        self.tap(selector)
 
-    def tap_card(self, name):
-        self.tap(f'#hand [data-card="{name}"]')
+    def tap_card(self, name, times=1):
+        self.tap(f'#hand [data-card="{name}"]', times)
+
+    def pick(self):
+        """Its first legal cards, as many as the move takes."""
+        for card in self.cards('#hand .card:not(.barred, [aria-pressed="true"])'):
+            if self.shows("#act:enabled"):
+                break
+            self.tap_card(card)
 
     def take_turn(self):
-        """Pass or play its first legal cards, if it is this phone's turn."""
-        if not self.shows(".my-turn"):
+        """Pass or play, if it is this phone's turn and it has not just done so."""
+        if not self.shows('.my-turn #act:enabled, .my-turn #hand:not(:has([aria-pressed="true"]))'):
             return False
-        legal, count = self.cards("#hand .card:not(.barred)"), self.page.evaluate("state.count")
-        for card in legal[:count]:
-            self.tap_card(card)
-        self.tap("#act") if count > 1 else self.tap_card(legal[0])
+        self.pick()
+        self.tap("#act")
         return True
+
+
+def lone_phone(venue, browser, players=3, humans=(), locale="en-GB", **terms):
+    """A page that has a seat in a lobby."""
+    venue.open_lobby(scenario_for(players, humans, **terms))
+    phone = Handset(browser, venue.invitation, locale=locale)
+    venue.until(lambda: phone.shows("#lobby"))
+    return phone

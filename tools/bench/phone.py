@@ -31,8 +31,8 @@ def _play(url: str) -> tuple[list[float], list[float]]:
         page.add_init_script(_NOTE_TOUCHES)
         page.goto(url)
         while len(taps) < _TAPS:
-            page.wait_for_selector(".my-turn, #act:enabled", timeout=90_000)
-            if page.is_visible(".my-turn") and page.evaluate("state.count") == 1:
+            page.wait_for_selector(".my-turn, #onward:enabled:visible", timeout=90_000)
+            if page.is_visible(".my-turn") and page.is_visible("#papayoo img"):
                 start = time.monotonic()
                 page.reload()
                 page.wait_for_selector(".my-turn #hand .card")
@@ -42,14 +42,16 @@ def _play(url: str) -> tuple[list[float], list[float]]:
                 taps.append(page.evaluate("window.touched") / 1000)
             else:
                 _get_on(page)
-            page.wait_for_selector("#act:disabled")
+            page.wait_for_selector("#table:visible #act:disabled", state="attached")
     return taps, reloads
 
 
 def _get_on(page: Page) -> None:
     if page.is_visible(".my-turn"):
         page.tap("#hint")
-    page.tap("#act")
+        page.tap("#act")
+    else:
+        page.tap("#onward")
 
 
 def main() -> None:

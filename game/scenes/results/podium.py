@@ -8,6 +8,7 @@ from pygame import Rect
 
 from game.controls.actions import Action
 from game.devices import Device
+from game.look.palette import SIDE_COLOURS
 from game.match.awards import Award, awards
 from game.match.scenario import rematch
 from game.scenes import routes
@@ -19,7 +20,6 @@ from game.table import chart
 from game.table.backdrop import draw_backdrop
 from game.table.characters import Mood, idle_mood, portrait
 from game.table.effects import Effects
-from game.table.plate import SIDE_COLOURS
 from game.ui.canvas import Canvas
 from game.ui.content import Drawing, Label, image
 from game.ui.layout import END, PANEL, START, STRETCH, Backing, Column, Grid, Node, Row

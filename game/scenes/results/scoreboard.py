@@ -5,11 +5,11 @@ from functools import partial
 
 from pygame import Rect
 
+from game.look.palette import SIDE_COLOURS
 from game.match.players import Player
 from game.rules.standings import Standings
 from game.scenes.shared.figures import crown, name_label
 from game.table.characters import portrait
-from game.table.plate import SIDE_COLOURS
 from game.ui.canvas import Canvas
 from game.ui.content import Drawing, Label, figure, image
 from game.ui.layout import CENTRE, PANEL, STAGE, START, STRETCH, STRIPE, Column, Grid, Node, Row

@@ -1,6 +1,7 @@
 """Phones beside the TV."""
 
 import json
+import socket
 
 import numpy as np
 import pytest
@@ -64,11 +65,11 @@ def test_a_page_scanned_from_the_tv_plays_beside_a_pad_and_never_runs_ahead(laun
         return rig.scene == "score"
 
     rig.until(step)
-    assert not phone.shows("#act:enabled")
-    rig.until(lambda: phone.shows("#act:enabled"))
+    assert not phone.shows("#onward:enabled")
+    rig.until(lambda: phone.shows("#onward:enabled"))
     rig.watchers.clear()
-    phone.tap("#act")
-    rig.until(lambda: " win" in phone.page.inner_text("#status"))
+    phone.press("#onward")
+    rig.until(lambda: phone.shows(".winner"))
     rig.frame()
     assert (rig.scene, phone.errors) == ("podium", [])
 
@@ -175,3 +176,23 @@ def test_continuing_with_the_network_down_keeps_the_phones_seats(launch, table, 
     rig.wait(1)
     rig.keyboard.choose("That's me")
     assert saved_phones() == before
+
+
+def test_a_busy_port_at_continue_is_passed_over_and_the_phones_keep_their_seats(launch, table):
+    hands, endpoint = (
+        [client.state["hand"] for client in table.clients],
+        table.app.context.room.endpoint,
+    )
+    rig = launch()
+    with socket.create_server(endpoint):
+        rig.keyboard.choose("Continue")
+        rig.wait(1)
+        rig.keyboard.choose("That's me")
+        open_players(rig)
+        url = rig.invitation.partition("/#")[0]
+    assert url != table.clients[0].url
+    rig.keyboard.choose("Done")
+    for client, hand in zip(table.clients, hands, strict=True):
+        client.url = url
+        client.reconnect(rig)
+        assert client.state["hand"] == hand

@@ -1,0 +1,29 @@
+// The dealer's die. It follows a finger, and is thrown when that lets go.
+import { $ } from "./dom.js";
+import { send } from "./door.js";
+
+const DEGREES_PER_PIXEL = 0.8;
+
+const tray = $("throw");
+const die = $("die");
+let from = null;
+
+export function renderDie({ may_throw: offered }) {
+  tray.hidden = !offered;
+  if (offered) return;
+  from = null;
+  die.className = die.style.transform = "";
+}
+
+tray.onpointerdown = (event) => { from = event; };
+tray.onpointermove = ({ clientX, clientY }) => {
+  if (!from) return;
+  const [x, y] = [clientX - from.clientX, clientY - from.clientY];
+  die.style.transform = `translate(${x}px, ${y}px) rotate(${(x - y) * DEGREES_PER_PIXEL}deg)`;
+};
+tray.onpointerup = tray.onclick = () => {
+  from = null;
+  if (die.className) return;
+  die.className = "thrown";
+  send({ type: "throw" });
+};

@@ -1,0 +1,65 @@
+"""The fullest table, in French, on the smallest screens: nothing is cut or covered."""
+
+import os
+from itertools import combinations
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.rules import Ruleset
+from tests.support.phones import lone_phone
+
+SIZES = (320, 568), (568, 320), (568, 260), (390, 664)
+NAMES = "Marie-Christine", "Jean-Baptiste", "Éléonore", "Maximilien", "Grand-mère", "W" * 16, "Zoé"
+PARTS = (
+    "#open-menu, #me, .stat, #show-board, #facts > *, .play, #status, .standings, #hand .card, "
+    "footer button, h1, #winners"
+)
+BOX = "(({ x, y, width, height }) => [x, y, width, height])(node.getBoundingClientRect())"
+TEXTS = "#status, #facts, #me, .pill, h1, #felt"
+CUT = "node.scrollWidth > node.clientWidth + 1 || node.scrollHeight > node.clientHeight + 3"
+
+
+def check(phone, moment):
+    for size in SIZES:
+        phone.resize(*size)
+        if folder := os.environ.get("PHONE_SHOTS"):
+            phone.page.screenshot(path=Path(folder, "{}-{}x{}.png".format(moment, *size)))
+        names = phone.each(PARTS, "node.id || node.className")
+        boxes = [pygame.FRect(box).inflate(-2, -2) for box in phone.each(PARTS, BOX)]
+        parts = list(zip(names, boxes, strict=True))
+        place = moment, size
+        assert not [n for n, box in parts if not pygame.FRect((0, 0), size).contains(box)], place
+        assert not [(a, b) for (a, x), (b, y) in combinations(parts, 2) if x.colliderect(y)], place
+        assert not any(phone.each(TEXTS, f"({CUT}) && node.innerText")), place
+
+
+@pytest.mark.parametrize(
+    ("players", "teams"), [(8, None), (8, (0, 1) * 4), (3, None)], ids=["8", "teams", "3"]
+)
+def test_nothing_is_cut_or_covered(venue, browser, players, teams):
+    others, rules = range(players - 1), Ruleset(teams=teams)
+    phone = lone_phone(venue, browser, players, others, "fr-FR", rules=rules, first_dealer=0)
+    for seat in others:
+        venue.lobby.rename(seat, NAMES[seat])
+    venue.deal()
+    host, mine, tag = venue.host, players - 1, f"{players}{'t' if teams else ''}"
+
+    def play_until(done):
+        venue.play_until(lambda: done(host.view(mine)))
+        phone.reload()
+        venue.until(lambda: phone.shows(".screen") and not phone.shows("#offline"))
+
+    play_until(lambda view: True)
+    check(phone, f"{tag}-pass")
+    venue.move(mine)
+    play_until(lambda view: True)
+    check(phone, f"{tag}-waiting")
+    play_until(lambda view: view.tricks and len(view.trick.cards) == players - 1)
+    check(phone, f"{tag}-trick")
+    play_until(lambda view: host.may_carry_on)
+    check(phone, f"{tag}-scores")
+    host.carry_on()
+    play_until(lambda view: True)
+    check(phone, f"{tag}-result")

@@ -27,7 +27,9 @@ class Role(StrEnum):
     GOOD = "good"
     SILVER = "silver"
     BRONZE = "bronze"
+    FELT_EDGE = "felt-edge"
     FELT_LINE = "felt-line"
+    RIM = "rim"
     PAYOO = "payoo"
     PAYOO_EDGE = "payoo-edge"
 

@@ -1,9 +1,12 @@
 """A few light-hearted honours for the podium."""
 
 from collections import Counter
+from collections.abc import Hashable
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from game.match.cast import Cast
+from game.match.summary import Summary
 from game.rules import Game
 
 
@@ -21,22 +24,33 @@ class Award:
     amount: int
 
 
-def awards(game: Game) -> list[Award]:
-    """Only outright ones: an honour that is tied goes to nobody."""
-    counts = {honour: Counter[int]() for honour in Honour}
+def awards(game: Game, cast: Cast) -> list[Award]:
+    """Only outright ones: an honour that is tied, or whose winner has gone, goes to nobody."""
+    counts = {honour: Counter[Hashable]() for honour in Honour}
     papayoos, gifts, clean, dearest = counts.values()
-    sides, side_of = game.standings.sides, game.rules.teams or range(game.players)
-    for round_ in game.finished_rounds:
-        clean.update(n for n, side in enumerate(sides) if not any(round_.points[s] for s in side))
+    summary = Summary.of_game(game, cast)
+    for index, round_ in enumerate(game.finished_rounds):
+        side_of = round_.rules.teams or _entrants(summary, index)
+        clean.update({*side_of} - {s for s, n in zip(side_of, round_.points, strict=True) if n})
         for trick in round_.tricks:
             taker = side_of[trick.taker]
-            papayoos[taker] += round_.papayoo in trick.cards and game.rules.papayoo_points > 0
+            papayoos[taker] += round_.papayoo in trick.cards and round_.rules.papayoo_points > 0
             dearest[taker] = max(dearest[taker], round_.cost(trick.cards))
             for seat, card in trick.plays:
                 gifts[side_of[seat]] += round_.cost((card,)) * (side_of[seat] != taker)
-    return [Award(honour, *best) for honour in Honour if (best := _outright(counts[honour]))]
+    sides: list[Hashable] = [(row, line.player.identity) for row, line in enumerate(summary.seated)]
+    if game.rules.teams:
+        sides = [0, 1]
+    best = ((honour, *_outright(counts[honour])) for honour in Honour)
+    return [Award(honour, sides.index(side), n) for honour, side, n in best if side in sides]
 
 
-def _outright(counts: Counter[int]) -> tuple[int, int] | None:
+def _entrants(summary: Summary, index: int) -> list[Hashable]:
+    """For each seat of a round, its line of the score sheet and who played it."""
+    row_of = {line.seats.get(index): row for row, line in enumerate(summary.lines)}
+    return [(row_of[seat], p.identity) for seat, p in enumerate(summary.rounds[index].players)]
+
+
+def _outright(counts: Counter[Hashable]) -> tuple[Hashable, int]:
     first, second, *_ = [*counts.most_common(2), (0, 0), (0, 0)]
-    return first if first[1] > second[1] else None
+    return first if first[1] > second[1] else (None, 0)

@@ -1,7 +1,7 @@
 """Who has sat where in the course of a game, so that a round counts for whoever played it."""
 
 from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -23,6 +23,15 @@ class Sitting(NamedTuple):
 class Cast:
     players: tuple[Player, ...]  # who sit there now
     earlier: tuple[Sitting, ...] = ()
+
+    @property
+    def everyone(self) -> list[Player]:
+        """Who has sat anywhere, the latest first, and some of them more than once."""
+        return [*self.players, *(p for each in reversed(self.earlier) for p in each.players)]
+
+    def shown_as(self, look: Callable[[Player], Player]) -> "Cast":
+        earlier = (Sitting(tuple(map(look, players)), until) for players, until in self.earlier)
+        return Cast(tuple(map(look, self.players)), tuple(earlier))
 
     def changed(self, players: tuple[Player, ...], turn: Turn) -> "Cast":
         """With these players from that decision on."""

@@ -80,6 +80,7 @@ class Record(Struct):
     earlier_seats: list[SittingEntry] | None = None
     winners: list[int] | None = None
     ended_early: bool | None = None
+    abandoned: bool | None = None
 
     @staticmethod
     def parse(data: Json) -> "Record":

@@ -12,6 +12,16 @@ from game.schema import Json, folded, tidied
 
 MOST_HEAD_START = 1000
 
+# In French, the first release wrote these for a player with no name of their own.
+_FRENCH_NAMES = {
+    "mango": "Mangue",
+    "lychee": "Litchi",
+    "pineapple": "Ananas",
+    "fig": "Figue",
+    "melon": "Pastèque",
+    "banana": "Banane",
+}
+
 
 class SeatEntry(Struct):
     character: str
@@ -34,6 +44,8 @@ class SeatEntry(Struct):
         player = fruit(self.character, self.level, self.name or "")
         if isinstance(self.person, str):
             player = replace(player, person=self.person.strip() or None)
+        elif player.name == _FRENCH_NAMES.get(self.character):
+            player = player.named("")
         if isinstance(self.colour, str) and folded(self.colour) in COLOURS:
             player = player.dressed(player.character, folded(self.colour))
         with suppress(ValueError):

@@ -1,64 +1,133 @@
-"""What finished games add up to."""
+"""What a game's finished rounds add up to, and for whom."""
 
-from collections.abc import Callable, Iterable
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from game.match.cast import Cast
 from game.match.players import Player
-from game.match.record import Record, RoundEntry, read_cards
-from game.rules import Card, Trick
+from game.match.record import Record, RoundEntry, read_cards, read_limit
+from game.rules import Card, Game, Limit, Ruleset, Trick
+from game.rules.ledger import CameFrom, Ledger, fits
 from game.rules.standings import Standings
+
+
+class RoundResult(NamedTuple):
+    players: tuple[Player, ...]  # who played each seat
+    points: tuple[int, ...]
+    papayoo_taker: int
+    came_from: CameFrom | None
+
+    @property
+    def par(self) -> float:
+        """An even share."""
+        return sum(self.points) / len(self.points)
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """A row of the score sheet: one running total, which may have changed hands."""
+
+    player: Player  # who holds it at the end or, if it has left the table, its owner
+    owner: Player  # who played most of its rounds, and has its place
+    seats: dict[int, int]  # by the index of each of its rounds
+    start: int  # less than 0 for a head start; a newcomer's is the table's mean
+    total: int
+    left: bool
+
+    @property
+    def joined(self) -> bool:
+        return bool(self.seats) and 0 not in self.seats
 
 
 @dataclass(frozen=True, slots=True)
 class Summary:
-    players: tuple[Player, ...]
-    rounds: list[list[int]]  # each finished round's points
-    papayoo_takers: list[int]
+    rounds: tuple[RoundResult, ...]
+    lines: tuple[Line, ...]  # the last round's seats in order, and then those who left
     standings: Standings
+    rules: Ruleset
+    decided: bool  # played to its agreed end, so that its places count
+
+    @staticmethod
+    def of_game(game: Game, cast: Cast) -> "Summary":
+        game = game.finished
+        rounds = [
+            RoundResult(
+                cast.who_played(number),
+                round_.points,
+                next(trick.taker for trick in round_.tricks if round_.papayoo in trick.cards),
+                round_.came_from,
+            )
+            for number, round_ in enumerate(game.rounds, 1)
+        ]
+        ledger = Ledger(game.ledger.start, rounds)
+        return _summed(rounds, ledger, cast, game.rules, game.limit, game.ended_early)
 
     @staticmethod
     def of(record: Record) -> "Summary":
         """Takes the record's word for the points: replaying thousands would take minutes."""
-        rounds, total = [e.points for e in record.rounds if e.points], record.ruleset.round_points
-        if not rounds:
+        entries = record.rounds if record.rounds[-1].points else record.rounds[:-1]
+        if not entries:
             raise ValueError("no round is finished")
-        if any(len(row) != record.size or sum(row) != total or min(row) < 0 for row in rounds):
-            raise ValueError("the points don't add up")
-        takers = [_papayoo_taker(entry, record.size) for entry in record.rounds if entry.points]
-        teams = record.ruleset.teams
-        if teams and len(teams) != record.size:
-            raise ValueError("the teams don't fit the table")
-        return Summary(record.players, rounds, takers, Standings.after(rounds, record.size, teams))
+        cast, rules, size = record.cast, record.ruleset, len(entries[0].hands)
+        start = tuple(-points for points in record.head_starts) or (0,) * size
+        if len(start) != size or (rules.teams and len(rules.teams) != size):
+            raise ValueError("the rules don't fit the table")
+        rounds = []
+        for number, entry in enumerate(entries, 1):
+            if (came_from := entry.came_from) is not None:
+                if number == 1 or not fits(came_from, size):
+                    raise ValueError("came_from doesn't fit the table")
+                size, rules = len(came_from), rules.for_table(len(came_from))
+            points, players = tuple(entry.points or ()), cast.who_played(number)
+            whole = len(points) == len(players) == size and sum(points) == rules.round_points
+            if not whole or min(points) < 0:
+                raise ValueError("the points don't add up")
+            rounds.append(RoundResult(players, points, _papayoo_taker(entry, size), came_from))
+        stopped = bool(record.ended_early or record.winners) and not record.abandoned
+        limit = read_limit(record.limit)
+        return _summed(rounds, Ledger(start, rounds), cast, rules, limit, stopped)
+
+    @property
+    def seated(self) -> tuple[Line, ...]:
+        return self.lines[: len(self.standings.totals)]
+
+    def running_totals(self, line: Line) -> list[int]:
+        """Before its first round, and after each."""
+        totals = [line.start]
+        for index, seat in line.seats.items():
+            totals.append(totals[-1] + self.rounds[index].points[seat])
+        return totals
 
 
-@dataclass
-class Tally:
-    """A person by name, or all the bots of one level."""
+def _summed(
+    rounds: Sequence[RoundResult],
+    ledger: Ledger,
+    cast: Cast,
+    rules: Ruleset,
+    limit: Limit,
+    stopped: bool,
+) -> Summary:
+    standings, holders = Standings(ledger.totals, rules.teams), cast.after(len(rounds)).players
+    lines = []
+    for row, seats in enumerate(ledger.careers):
+        left, played = row >= len(standings.totals), [*seats.items()]
+        owner = _most_often([rounds[n].players[seat] for n, seat in played] or [holders[row]])
+        start = ledger.openings[played[0][0]][played[0][1]] if played else ledger.start[row]
+        total = start + sum(rounds[n].points[seat] for n, seat in played)
+        lines.append(Line(owner if left else holders[row], owner, seats, start, total, left))
+    if limit.rounds:
+        decided = len(rounds) >= limit.rounds
+    else:
+        decided = max(standings.scores) >= limit.points if limit.points else stopped
+    return Summary(tuple(rounds), tuple(lines), standings, rules, decided)
 
-    player: Player
-    games: int = 0
-    wins: int = 0
-    rounds: int = 0
-    over_par: float = 0
-    papayoos: int = 0
-    clean_rounds: int = 0
 
-
-def tallies(games: Iterable[Summary], name_of: Callable[[Player], str]) -> list[Tally]:
-    """People first, and among them those who have played most."""
-    found: dict[tuple[str | None, str], Tally] = {}
-    for game in games:
-        totals, winners = game.standings.totals, game.standings.leaders
-        for seat, player in enumerate(game.players):
-            name = name_of(player).casefold() if player.human else ""
-            tally = found.setdefault((player.level, name), Tally(player))
-            tally.games += 1
-            tally.wins += seat in winners
-            tally.rounds += len(game.rounds)
-            tally.over_par += totals[seat] - sum(totals) / len(totals)
-            tally.papayoos += game.papayoo_takers.count(seat)
-            tally.clean_rounds += sum(not points[seat] for points in game.rounds)
-    return sorted(found.values(), key=lambda tally: (not tally.player.human, -tally.games))
+def _most_often(players: Sequence[Player]) -> Player:
+    """A tie goes to a person before a bot, and then to whoever played last."""
+    rounds = Counter(player.identity for player in players)
+    return max(reversed(players), key=lambda player: (rounds[player.identity], player.human))
 
 
 def _papayoo_taker(entry: RoundEntry, players: int) -> int:

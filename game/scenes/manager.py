@@ -19,6 +19,9 @@ from game.scenes.play.discard import DiscardScene
 from game.scenes.play.last_trick import LastTrickScene
 from game.scenes.play.open_table import OpenTableScene
 from game.scenes.play.play import PlayScene
+from game.scenes.results.edit_person import MergeScene, RenameScene
+from game.scenes.results.past_games import PastGamesScene
+from game.scenes.results.person import PersonScene
 from game.scenes.results.podium import PodiumScene
 from game.scenes.results.review import ReviewScene
 from game.scenes.results.score import ScoreScene
@@ -104,6 +107,14 @@ class SceneManager:
                 self._open(SetupScene(context, route))
             case routes.Review():
                 self._open(ReviewScene(context, route))
+            case routes.Person():
+                self._open(PersonScene(context, route))
+            case routes.PastGames():
+                self._open(PastGamesScene(context, route))
+            case routes.Rename():
+                self._open(RenameScene(context, route))
+            case routes.Merge():
+                self._open(MergeScene(context, route))
             case routes.Dialog():
                 self._open(DialogScene(context, route))
             case _:
@@ -128,6 +139,7 @@ class SceneManager:
 
     def update(self, dt: float) -> None:
         context = self.context
+        context.store.update()
         if not isinstance(self.scene, DialogScene) and (message := context.next_message()):
             self.go(notice(context.say, message))
         self.go(self.scene.update(dt))

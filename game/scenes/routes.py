@@ -4,9 +4,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from game.devices import Device
+from game.match.cast import Cast
 from game.match.players import Player
 from game.match.scenario import Scenario
 from game.rules import Game
+from game.storage.almanac import Almanac
 from game.storage.save import Save
 
 
@@ -79,7 +81,29 @@ class Sheet(Route):
 @dataclass
 class Review(Route):
     game: Game
-    players: tuple[Player, ...]
+    cast: Cast
+
+
+@dataclass
+class Person(Route):
+    player: Player  # or a bot, for its level
+    almanac: Almanac
+
+
+@dataclass
+class PastGames(Route):
+    almanac: Almanac
+    player: Player | None = None  # for only theirs
+
+
+@dataclass
+class Rename(Route):
+    person: Player
+
+
+@dataclass
+class Merge(Route):
+    person: Player
 
 
 @dataclass

@@ -3,6 +3,8 @@
 import secrets
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from hashlib import sha256
+from typing import NamedTuple
 
 from game.devices import Device, Phone
 from game.match.players import Player
@@ -25,6 +27,14 @@ class Profile:
         return player.human and player.name.casefold() in map(str.casefold, self.old_names)
 
 
+class Register(NamedTuple):
+    """All that is kept from one evening to the next."""
+
+    profiles: tuple[Profile, ...] = ()
+    deleted_names: frozenset[str] = frozenset()  # old names, folded, that are nobody's any more
+    history_read: bool = False  # whether the people of earlier games have been given profiles
+
+
 def as_guest(player: Player) -> Player:
     """A guest has an id, so as not to be taken for anyone else, but no profile."""
     return replace(player, level=None, person=_GUEST + secrets.token_hex(6))
@@ -39,8 +49,19 @@ class People:
         self, profiles: Iterable[Profile] = (), changed: Callable[[], None] = lambda: None
     ) -> None:
         self.profiles = tuple(profiles)  # whoever played last comes first
+        self._deleted_names, self.history_read = frozenset[str](), False
         self._changed = changed
         self._tonight: dict[str | None, Seat] = {}  # by id: who was last seen with which device
+
+    @staticmethod
+    def of(register: Register, changed: Callable[[], None]) -> "People":
+        people = People(changed=changed)
+        people.profiles, people._deleted_names, people.history_read = register
+        return people
+
+    @property
+    def register(self) -> Register:
+        return Register(self.profiles, self._deleted_names, self.history_read)
 
     @property
     def players(self) -> list[Player]:
@@ -53,19 +74,37 @@ class People:
     def named(self, name: str) -> Player | None:
         return next((p for p in self.players if p.name.casefold() == name.casefold()), None)
 
-    def add(self, player: Player, old_names: tuple[str, ...] = ()) -> Player:
+    def add(self, player: Player) -> Player:
         person = replace(player, level=None, person=secrets.token_hex(6))
-        self._put([*self.profiles, Profile(person, old_names=old_names)])
+        self._put([*self.profiles, Profile(person)])
         return person
 
     def adopt(self, player: Player) -> Player:
         """Give an id to a person who is known only by name, and a profile if they have none."""
         if player.person or not player.human:
             return player
-        if not self.find(player) and (namesake := self.named(player.name)):
-            self._edit(namesake, lambda p: replace(p, old_names=(*p.old_names, player.name)))
-        person = self.find(player) or self.add(player, old_names=(player.name,))
+        self.recall(player)
+        person = self.find(player) or self.named(player.name) or self.add(player)
         return replace(player, person=person.person)
+
+    def recall(self, player: Player) -> None:
+        """Make sure that the person in a seat of an earlier game has a profile, unless deleted."""
+        if not player.human or is_guest(player) or self.find(player) or self._deleted(player):
+            return
+        ids, names = ((player.person,), ()) if player.person else ((), (player.name,))
+        if namesake := self.named(player.name):
+            self._edit(
+                namesake,
+                lambda p: replace(p, merged_ids=p.merged_ids + ids, old_names=p.old_names + names),
+            )
+        else:  # by the name, so that two copies of the game that do this at once agree
+            lasting = player.person or sha256(player.name.casefold().encode()).hexdigest()[:12]
+            self._put([*self.profiles, Profile(replace(player, person=lasting), old_names=names)])
+
+    def mark_history_read(self) -> None:
+        self.history_read = True
+        if self.profiles:  # otherwise it can wait for the first
+            self._changed()
 
     def update(self, player: Player) -> None:
         """A person's new name, look or aids. Nothing is kept of a guest's."""
@@ -76,7 +115,7 @@ class People:
         if not (gone := self._profile(other)) or gone is self._profile(kept):
             return
         ids = (*gone.merged_ids, *filter(None, [gone.player.person]))
-        self.delete(other)
+        self._put(profile for profile in self.profiles if profile is not gone)
         self._edit(
             kept,
             lambda p: Profile(
@@ -85,11 +124,13 @@ class People:
         )
 
     def delete(self, player: Player) -> None:
-        self._put(profile for profile in self.profiles if not profile.is_for(player))
+        if gone := self._profile(player):
+            self._deleted_names |= {name.casefold() for name in gone.old_names}
+            self._put(profile for profile in self.profiles if profile is not gone)
 
     def today(self, player: Player) -> Player | None:
         """A person from an earlier table, unless they have been deleted."""
-        unlisted = is_guest(player) or not player.person
+        unlisted = is_guest(player) or not (player.person or self._deleted(player))
         return self.find(player) or (player if unlisted else None)
 
     # Devices
@@ -124,6 +165,9 @@ class People:
         remembered = (each.player for each in self.profiles if phone.key in each.phones)
         guests = (s.player for s in self._tonight.values() if s.device == phone)
         return next(remembered, None) or next(filter(is_guest, guests), None)
+
+    def _deleted(self, player: Player) -> bool:
+        return not player.person and player.name.casefold() in self._deleted_names
 
     def _profile(self, player: Player) -> Profile | None:
         return next((profile for profile in self.profiles if profile.is_for(player)), None)

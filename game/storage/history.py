@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
-from game.match.players import Player
-from game.match.record import RECORD_FORMAT, Record, read_record
+from game.match.cast import Cast
+from game.match.record import RECORD_FORMAT, Record
 from game.match.summary import Summary
 from game.rules import Game
 from game.storage.files import read_json
@@ -24,9 +24,10 @@ class PastGame:
         record = Record.parse(read_json(path, RECORD_FORMAT))
         return PastGame(path, _started(path), Summary.of(record))
 
-    def replay(self) -> tuple[Game, tuple[Player, ...]]:
+    def replay(self) -> tuple[Game, Cast]:
         """Raises OSError or ValueError."""
-        return read_record(read_json(self.path, RECORD_FORMAT))
+        record = Record.parse(read_json(self.path, RECORD_FORMAT))
+        return record.replay(), record.cast
 
 
 class History:
@@ -46,9 +47,7 @@ class History:
         self._stopped = True
 
     def _read(self) -> None:
-        paths = []
-        with suppress(OSError):
-            paths = sorted(self._folder.glob("*.json"), reverse=True)
+        paths = newest_first(self._folder)
         for index, path in enumerate(paths):
             if self._stopped:
                 return
@@ -58,6 +57,12 @@ class History:
                 self.unreadable += 1
             self.progress = index / len(paths)
         self.progress = 1
+
+
+def newest_first(folder: Path) -> list[Path]:
+    with suppress(OSError):
+        return sorted(folder.glob("*.json"), reverse=True)
+    return []
 
 
 def _started(path: Path) -> datetime:

@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from msgspec import Struct
 
+from game.match.players import clean_name
 from game.match.seat_entry import SeatEntry, write_seat
 from game.schema import Json, tidied
-from game.session.people import Profile
+from game.session.people import Profile, Register
 
 PEOPLE_FORMAT = 1
 
@@ -23,23 +24,33 @@ class _ProfileEntry(SeatEntry):
         player = replace(self.player, level=None)
         if not player.person:  # someone added by hand, who must get the same id at every reading
             player = replace(player, person=f"named-{player.name.casefold()}")
-        return Profile(player, self.merged_ids, self.old_names, self.phones)
+        ids, phones = (tuple(map(str.strip, each)) for each in (self.merged_ids, self.phones))
+        return Profile(player, ids, tuple(map(clean_name, self.old_names)), phones)
 
 
 class _PeopleEntry(Struct):
     people: list[_ProfileEntry]
+    deleted_names: tuple[str, ...] = ()
+    history_read: bool = False
 
 
-def read_people(data: Json) -> Profiles:
+def read_people(data: Json) -> Register:
     """Raises ValueError."""
-    profiles = tuple(entry.profile for entry in tidied(data, _PeopleEntry).people)
+    entry = tidied(data, _PeopleEntry)
+    profiles = tuple(each.profile for each in entry.people)
     if len(_by_id(profiles)) < len(profiles):
         raise ValueError("two people have the same id")
-    return profiles
+    deleted = frozenset(clean_name(name).casefold() for name in entry.deleted_names)
+    return Register(profiles, deleted, entry.history_read)
 
 
-def write_people(profiles: Profiles) -> Json:
-    return {"format": PEOPLE_FORMAT, "people": list(map(_write_profile, profiles))}
+def write_people(register: Register) -> Json:
+    return {
+        "format": PEOPLE_FORMAT,
+        "people": list(map(_write_profile, register.profiles)),
+        "deleted_names": sorted(register.deleted_names),
+        "history_read": register.history_read,
+    }
 
 
 def _write_profile(profile: Profile) -> Json:
@@ -48,12 +59,16 @@ def _write_profile(profile: Profile) -> Json:
     return seat | {key: values for key, values in lists.items() if values}
 
 
-def merged_people(theirs: Profiles, before: Profiles, ours: Profiles) -> Profiles:
+def merged_people(theirs: Register, before: Register, ours: Register) -> Register:
     """Another program's profiles, with whichever this one has added, changed or deleted since."""
-    there, was, here = map(_by_id, (theirs, before, ours))
+    there, was, here = (_by_id(each.profiles) for each in (theirs, before, ours))
     kept = (there.get(key) if was.get(key) == each else each for key, each in here.items())
     added = (each for key, each in there.items() if key not in was and key not in here)
-    return *filter(None, kept), *added
+    return Register(
+        (*filter(None, kept), *added),
+        theirs.deleted_names | (ours.deleted_names - before.deleted_names),
+        theirs.history_read or ours.history_read,
+    )
 
 
 def _by_id(profiles: Profiles) -> dict[str | None, Profile]:

@@ -46,6 +46,7 @@ class Save:
     endpoint: Endpoint | None = None
     style: TableStyle | None = None  # the first release saved none
     earlier: tuple[Sitting, ...] = ()
+    abandoned: bool = False  # dropped for another game, rather than ended
 
     @property
     def cast(self) -> Cast:
@@ -60,13 +61,17 @@ class Save:
         if roster.joining or roster.leaving:
             joining = [write_seat(seat.player) for seat in roster.joining]
             data["next_deal"] = {"joining": joining, "leaving": sorted(roster.leaving)}
+        if self.abandoned:
+            data["abandoned"] = True
         return data | ({"table": asdict(self.style)} if self.style else {})
 
     def as_finished(self) -> Json:
         """As far as its finished rounds, and without the phones or the style."""
-        game = self.game if self.game.phase is Phase.OVER else self.game.apply(End())[0]
+        dropped = self.game.phase is not Phase.OVER
+        game = self.game.apply(End())[0] if dropped else self.game
         cast = self.cast.after(len(game.rounds))
-        return Save(game, Roster.of(cast.players), self.id, earlier=cast.earlier).to_json()
+        roster, abandoned = Roster.of(cast.players), dropped or self.abandoned
+        return Save(game, roster, self.id, earlier=cast.earlier, abandoned=abandoned).to_json()
 
     @staticmethod
     def from_json(data: Json) -> "Save":
@@ -88,7 +93,8 @@ class Save:
             phones = {seat: Phone(key) for seat, key in keys if key}
             endpoint = str(IPv4Address(entry.address)), entry.port
             roster = everyone.with_devices(phones).split(game.players)
-        return Save(game, roster, game_id, endpoint, style, record.cast.earlier)
+        earlier, abandoned = record.cast.earlier, bool(record.abandoned)
+        return Save(game, roster, game_id, endpoint, style, earlier, abandoned)
 
 
 class SaveEncoder:

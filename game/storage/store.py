@@ -12,13 +12,13 @@ from typing import TypeVar
 from game.match.record import RECORD_FORMAT
 from game.rules import Phase
 from game.schema import Json
-from game.session.people import People
+from game.session.people import People, Register
 from game.storage.archive import Archive
 from game.storage.files import encoded, move, read_json, spare_name, write_file
 from game.storage.notices import AlreadyOpen, CannotRead, CannotSave, Notice, WrongSettings
+from game.storage.old_players import OldPlayers
 from game.storage.people_file import (
     PEOPLE_FORMAT,
-    Profiles,
     merged_people,
     read_people,
     write_people,
@@ -49,9 +49,11 @@ class Store:
         self._settings_file = self._load_settings()
         self.settings = deepcopy(self._settings_file.as_kept)
         self._people_file = self._load_people()
-        self.people = People(self._people_file.as_kept, self._keep_people)
+        self.people = People.of(self._people_file.as_kept, self._keep_people)
+        self._old_players: OldPlayers | None = None
         if not read_only:
             self._load_games()
+            self._recall_old_players()
 
     @property
     def games_folder(self) -> Path:
@@ -66,11 +68,23 @@ class Store:
         """Whether something could not be saved, and still isn't."""
         return self._writer.failing
 
+    @property
+    def recalling(self) -> bool:
+        """Whether more profiles may yet come from the finished games."""
+        return bool(self._old_players)
+
+    def update(self) -> None:
+        """Take in what has been read in the background."""
+        if self._old_players and self._old_players.hand_over():
+            self._old_players = None
+
     def flush(self, seconds: float | None = None) -> bool:
         """Returns whether everything is saved."""
         return self._writer.flush(seconds)
 
     def close(self) -> None:
+        if self._old_players:
+            self._old_players.stop()
         try:
             self.flush(_SECONDS_TO_CLOSE)
         finally:
@@ -82,7 +96,7 @@ class Store:
         self._submit("settings", partial(self._write_shared, self._settings_file, ours))
 
     def _keep_people(self) -> None:
-        self._submit("people", partial(self._write_shared, self._people_file, self.people.profiles))
+        self._submit("people", partial(self._write_shared, self._people_file, self.people.register))
 
     def keep(self, save: Save) -> None:
         """Make this the game to continue. Once over, it is among the finished games as well."""
@@ -170,16 +184,16 @@ class Store:
             self.notices.append(WrongSettings(tuple(wrong)))
         return SharedFile(path, SETTINGS_FORMAT, read_settings, write_settings, merged, settings)
 
-    def _load_people(self) -> SharedFile[Profiles]:
+    def _load_people(self) -> SharedFile[Register]:
         path = self.folder / "people.json"
-        profiles = self._load(path, PEOPLE_FORMAT, read_people) or ()
+        register = self._load(path, PEOPLE_FORMAT, read_people) or Register()
         return SharedFile(
             path,
             PEOPLE_FORMAT,
             lambda d: (read_people(d), []),
             write_people,
             merged_people,
-            profiles,
+            register,
         )
 
     def _load_games(self) -> None:
@@ -197,6 +211,15 @@ class Store:
                 save = replace(save, id=path.stem.removeprefix("unfiled-"))
                 self._put_away.add(save.id)
                 self._submit(path, partial(self._file, save))
+
+    def _recall_old_players(self) -> None:
+        if self.people.history_read:
+            return
+        settings, saves = self.settings, self.saves()
+        seated = [*settings.setup.players] if settings.setup != Settings().setup else []
+        seated += (player for save in saves for player in save.cast.everyone)
+        self._old_players = OldPlayers(self.people, self.games_folder)
+        self._old_players.start(seated, settings.names)
 
     def _load_save(self, slot: Slot) -> Save | None:
         if save := self._load(slot.save_path, RECORD_FORMAT, Save.from_json):

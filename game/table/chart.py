@@ -1,61 +1,84 @@
 """Everyone's total, round by round."""
 
 from dataclasses import dataclass
-from itertools import accumulate
+from typing import NamedTuple
 
 import pygame
 
 from game.table.characters import portrait
-from game.ui.pictures import RIGHT, Panel, Sheet, paint_shapes
+from game.ui.pictures import LEFT, RIGHT, Panel, Sheet, paint_shapes
 from game.ui.text import Text
-from game.ui.theme import Role, resolve
+from game.ui.theme import Point, Role, resolve
 
 SIZE = 800, 250
 
-_LEFT, _RIGHT, _TOP, _BOTTOM = 96, 640, 30, 200
-_FACE = 44
+_LEFT, _RIGHT, _TOP, _BOTTOM = 96, 640, 62, 200
+_FACE, _GONE_FACE = 44, 32
+
+
+class Series(NamedTuple):
+    character: str
+    colour: str
+    since: int  # the rounds that were played before it began
+    totals: tuple[int, ...]  # then, and after each of its own
+
+    @property
+    def until(self) -> int:
+        return self.since + len(self.totals) - 1
+
+
+def polyline(points: list[Point], colour: str, width: float = 5) -> str:
+    path = " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
+    return (
+        f'<polyline points="{path}" fill="none" stroke="{resolve(colour)}" '
+        f'stroke-width="{width}" stroke-linejoin="round" stroke-linecap="round"/>'
+    )
+
+
+def dot(at: Point, colour: str, radius: float = 7) -> str:
+    return f'<circle cx="{at[0]:.1f}" cy="{at[1]:.1f}" r="{radius}" fill="{resolve(colour)}"/>'
 
 
 @dataclass(frozen=True, slots=True)
 class ScoreChart:
-    characters: tuple[str, ...]
-    rounds: tuple[tuple[int, ...], ...]
+    title: str
+    series: tuple[Series, ...]
 
     def paint(self, scale: float) -> pygame.Surface:
         sheet, middle = Sheet(SIZE, scale), (SIZE[0] / 2, SIZE[1] / 2)
         sheet.put(Panel(SIZE[0] - 4, SIZE[1] - 4, Role.PANEL, Role.BORDER, radius=28), middle)
-        lines = [[0, *accumulate(points)] for points in zip(*self.rounds, strict=True)]
-        most, count = -(-max(line[-1] for line in lines) // 50) * 50, len(self.rounds)
+        sheet.put(Text(self.title, 26, Role.MUTED, max_width=_RIGHT - _LEFT), (_LEFT, 30), LEFT)
+        totals = [total for each in self.series for total in each.totals]
+        least, most = min(0, *totals) // 50 * 50, -(-max(50, *totals) // 50) * 50
+        count = max(each.until for each in self.series)
 
-        def at(round_: int, total: float) -> tuple[float, float]:
-            return _LEFT + (_RIGHT - _LEFT) * round_ / count, _BOTTOM - (
-                _BOTTOM - _TOP
-            ) * total / most
+        def at(round_: int, total: float) -> Point:
+            up = (total - least) / (most - least)
+            return _LEFT + (_RIGHT - _LEFT) * round_ / count, _BOTTOM - (_BOTTOM - _TOP) * up
 
-        shapes, rule = "", resolve(Role.CONTROL)
-        for total in (0, most // 2, most):
-            y = at(0, total)[1]
-            shapes += f'<path d="M{_LEFT} {y}H{_RIGHT}" stroke="{rule}" stroke-width="2"/>'
-            sheet.put(Text(str(total), 26, Role.MUTED, max_width=72), (_LEFT - 12, y), RIGHT)
+        shapes = ""
+        deep = -4 * least >= most - least  # enough room below 0 for a figure of its own
+        for total in (least if deep else most // 2, 0, most):
+            shapes += polyline([at(0, total), at(count, total)], Role.CONTROL, 2)
+            label = Text(str(total), 26, Role.MUTED, max_width=72)
+            sheet.put(label, (_LEFT - 12, at(0, total)[1]), RIGHT)
         for number in range(count, 0, -(1 + count // 9)):
             sheet.put(Text(str(number), 26, Role.MUTED), (at(number, 0)[0], _BOTTOM + 26))
-        for character, line in zip(self.characters, lines, strict=True):
-            points = " ".join("{},{}".format(*at(*step)) for step in enumerate(line))
-            shapes += (
-                f'<polyline points="{points}" fill="none" stroke="{resolve(character)}" '
-                'stroke-width="5" stroke-linejoin="round" stroke-linecap="round"/>'
-            )
+        for each in self.series:
+            points = [at(*step) for step in enumerate(each.totals, each.since)]
+            shapes += polyline(points, each.colour) + dot(points[0], each.colour) * bool(each.since)
         sheet.paste(paint_shapes(shapes, SIZE, scale), middle)
         # A face ends each line, so that colour alone never tells them apart.
         columns = [-_FACE] * 3
-        for total, character in sorted(
-            zip((line[-1] for line in lines), self.characters, strict=True), reverse=True
-        ):
-            y = at(count, total)[1]
+        for each in sorted(self.series, key=lambda each: -each.totals[-1]):
+            x, y = at(each.until, each.totals[-1])
+            if each.until < count:
+                sheet.put(portrait(each.character, _GONE_FACE), (x, y))
+                continue
             column = next(
                 (i for i, last in enumerate(columns) if y - last >= _FACE * 0.8),
                 columns.index(min(columns)),
             )
             columns[column] = round(y)
-            sheet.put(portrait(character, _FACE), (_RIGHT + 32 + column * _FACE, y))
+            sheet.put(portrait(each.character, _FACE), (x + 32 + column * _FACE, y))
         return sheet.surface

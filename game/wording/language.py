@@ -21,7 +21,7 @@ class Language:
         return translated.format(**blanks) if blanks else translated
 
     def counted(self, singular: str, plural: str, n: int, /, **blanks: object) -> str:
-        return _catalogue(self.code).ngettext(singular, plural, n).format(n=n, **blanks)
+        return _catalogue(self.code).ngettext(singular, plural, abs(n)).format(n=n, **blanks)
 
 
 def first_known(codes: Iterable[str], otherwise: str = "en") -> Language:

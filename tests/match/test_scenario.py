@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game.match.awards import Honour, awards
+from game.match.cast import Cast
 from game.match.match import Match
 from game.match.record import read_record, write_record
 from game.match.scenario import TableStyle, rematch, replayed_deal
@@ -40,8 +41,9 @@ def test_the_first_dealer_is_chosen_or_drawn_by_lot_and_moves_on_for_a_rematch()
 
 def test_awards_go_to_outright_leaders():
     game = played_out(Game(players=4, limit=Limit(rounds=1)), 3)
-    round_, given = game.round, {award.honour: award for award in awards(game)}
+    cast = Cast(players_for(4))
+    round_, given = game.round, {award.honour: award for award in awards(game, cast)}
     assert round_.papayoo in round_.taken(given[Honour.MOST_PAPAYOOS].side)
     worst = max(round_.tricks, key=lambda trick: round_.cost(trick.cards))
     assert given[Honour.DEAREST_TRICK].side == worst.taker
-    assert awards(replace(game, rounds=())) == []
+    assert awards(replace(game, rounds=()), cast) == []

@@ -1,22 +1,115 @@
+"""What a game's rounds add up to, and for whom."""
+
+import random
+from dataclasses import replace
+from datetime import datetime, timedelta
+
 import pytest
 
-from game.match.players import fruit
-from game.match.record import Record, write_record
-from game.match.summary import Summary, tallies
-from game.rules import Game, Limit
-from tests.support.games import played_out, players_for
+from game.match.awards import Honour, awards
+from game.match.cast import Cast
+from game.match.evening import Evening
+from game.match.players import CHARACTERS
+from game.match.record import Record
+from game.match.scenario import Turn
+from game.match.summary import Summary
+from game.rules import End, Limit, Passing, Ruleset
+from game.storage.save import Save
+from tests.support.games import changed_table
+from tests.support.pasts import as_save, bots, person, played_at, read_back
+
+ANN, BO, CY, DI = map(person, ("Ann", "Bo", "Cy", "Di"), CHARACTERS[4:])
 
 
-def test_tallies_agree_with_the_games_whatever_the_case_of_a_name():
-    games = [played_out(Game(players=3, limit=Limit(rounds=2)), seed) for seed in range(10)]
-    records = (
-        write_record(game, (fruit("fig", name="Ann" if n else "ANN"), *players_for(3)[1:]))
-        for n, game in enumerate(games)
-    )
-    ann, bots = tallies((Summary.of(Record.parse(r)) for r in records), lambda player: player.name)
-    rounds = [round_ for game in games for round_ in game.rounds]
-    assert (ann.games, bots.games, ann.rounds) == (10, 20, 20)
-    assert ann.wins == sum(0 in game.winners for game in games)
-    assert ann.over_par == pytest.approx(sum(round_.points[0] - 250 / 3 for round_ in rounds))
-    assert ann.papayoos == sum(round_.papayoo in round_.taken(0) for round_ in rounds)
-    assert ann.clean_rounds == sum(not round_.points[0] for round_ in rounds)
+@pytest.mark.parametrize("seed", range(12))
+def test_a_record_adds_up_as_its_game_does_whoever_comes_and_goes(seed):
+    rng = random.Random(seed)
+    newcomers = (person(f"P{number}") for number in range(99))
+    seated = [next(newcomers) for _ in range(rng.randint(3, 8))]
+    tables, head_starts = [seated], tuple(rng.choice((0, 50)) for _ in seated)
+    for _ in range(3):
+        staying = sorted(rng.sample(range(len(seated)), rng.randint(1, len(seated))))
+        came_from = (*staying, *[None] * (rng.randint(max(3, len(staying)), 8) - len(staying)))
+        seated = [next(newcomers) if seat is None else seated[seat] for seat in came_from]
+        tables.append((seated, came_from))
+    rules = Ruleset(passing=rng.choice(list(Passing)), papayoo_points=rng.choice((0, 40, 80)))
+    game, cast = played_at(*tables, seed=seed, head_starts=head_starts, rules=rules)
+    summary = read_back(game, cast)
+    assert summary == Summary.of_game(game, cast)
+    assert [(line.player, line.total) for line in summary.seated] == [
+        *zip(seated, game.totals, strict=True)
+    ]
+    for line in summary.lines:
+        assert {summary.rounds[n].players[seat] for n, seat in line.seats.items()} == {line.player}
+        assert summary.running_totals(line)[-1] == line.total
+    assert {award.side for award in awards(game, cast)} <= {*range(len(seated))}
+
+
+def test_lines_say_who_joined_who_left_and_where_they_started():
+    game, cast = played_at((ANN, BO, CY), ((ANN, CY, DI), (0, 2, None)), head_starts=(30, 0, 0))
+    lines = [(x.player, x.start, x.joined, x.left) for x in read_back(game, cast).lines]
+    assert lines == [
+        (ANN, -30, False, False),
+        (CY, 0, False, False),
+        (DI, 73, True, False),
+        (BO, 0, False, True),
+    ]
+
+
+def test_a_place_is_for_whoever_played_most_rounds_and_a_tie_for_a_person():
+    away = (ANN.stand_in(), DI, CY)
+    lines = read_back(*played_at((ANN, BO, CY), away)).lines
+    assert [line.owner for line in lines] == [ANN, DI, CY]
+    lines = read_back(*played_at((ANN, BO, CY), (ANN, BO, CY), away)).lines
+    assert [(line.player, line.owner) for line in lines[:2]] == [(away[0], ANN), (DI, BO)]
+
+
+def test_a_table_that_has_not_finished_a_round_is_left_out():
+    game, cast = played_at((ANN, BO, CY), limit=Limit(rounds=2))
+    later = changed_table(game, (0, 1, 2, None)), cast.changed((ANN, BO, CY, DI), Turn(2, 0))
+    assert read_back(*later) == Summary.of_game(*later) == read_back(game, cast)
+
+
+@pytest.mark.parametrize(
+    ("limit", "ended", "decided"),
+    [
+        (Limit(rounds=1), False, True),
+        (Limit(points=80), False, True),
+        (Limit(rounds=2), True, False),
+        (Limit(points=500), True, False),
+        (Limit(rounds=2), False, False),
+        (Limit(), True, True),
+        (Limit(), False, False),
+    ],
+)
+def test_only_a_game_that_reached_its_agreed_end_is_decided(limit, ended, decided):
+    game, cast = played_at(bots(3), limit=limit)
+    filed = as_save(game.apply(End())[0] if ended else game, cast).as_finished()
+    filed_again = Save.from_json(filed).as_finished()
+    assert [Summary.of(Record.parse(r)).decided for r in (filed, filed_again)] == [decided] * 2
+
+
+def test_an_honour_is_not_inherited_with_a_seat_nor_given_for_a_free_papayoo():
+    game, cast = played_at((ANN, BO, CY))
+    taker = Summary.of_game(game, cast).rounds[0].papayoo_taker
+    players = tuple(DI if seat == taker else player for seat, player in enumerate(cast.players))
+
+    def honoured(game, cast):
+        return Honour.MOST_PAPAYOOS in {award.honour for award in awards(game, cast)}
+
+    assert honoured(game, cast)
+    assert not honoured(game, cast.changed(players, Turn(1, 59)))
+    assert not honoured(*played_at((ANN, BO, CY), rules=Ruleset(papayoo_points=0)))
+
+
+def test_an_evening_counts_each_decided_game_once_and_ends_with_a_long_break():
+    game, cast = played_at((ANN, BO, CY), head_starts=(0, 900, 0))
+    renamed = replace(BO, name="Bob")
+    evening, now = Evening(), datetime(2026, 1, 1, 20)
+    for key in (1, 1):
+        evening.add(key, Summary.of_game(game, cast), now)
+    evening.add(2, Summary.of_game(game, Cast((ANN, renamed, CY))), now + timedelta(hours=5))
+    evening.add(3, replace(Summary.of_game(game, cast), decided=False), now + timedelta(hours=6))
+    assert (evening.games, evening.winners) == (2, [(renamed, 2)])
+    evening.add(4, Summary.of_game(game, cast), now + timedelta(days=1))
+    assert (evening.games, evening.winners) == (1, [(BO, 1)])

@@ -108,11 +108,22 @@ def tour(rig, setup, look):
     press(1)
     see("podium", 2)
     rig.go(routes.Menu())
+    for player in setup.players:
+        rig.app.context.store.people.adopt(player)
     rig.go(routes.Statistics())
     rig.until(lambda: rig.app.manager.scene.still)
     see("statistics")
     press(-2)
     see("past-games")
+    keys.press(Action.BACK)
+    keys.choose(rig.sight.widgets[0].key)
+    for tab in range(4):
+        keys.choose(tab)
+        see(f"person-{tab}")
+    for place, name in enumerate(("rename", "merge", "delete"), -3):
+        press(place)
+        see(name)
+        keys.press(Action.BACK)
 
     friends = [player for player in setup.players if player.human] + [*setup.players[-2:]]
     team = couch_lesson([replace(player, level=None) for player in friends[:4]])

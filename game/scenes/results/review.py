@@ -35,12 +35,13 @@ class ReviewScene(FormScene):
 
     def __init__(self, context: Context, review: routes.Review) -> None:
         super().__init__(context)
-        self._game, self._players = review.game, review.players
+        self._game, self._cast = review.game, review.cast
         self._index = len(self._game.finished_rounds) - 1
         self._stars: list[Point] = []
 
     def enter(self) -> None:
         self._round = round_ = self._game.rounds[self._index]
+        self._players = self._cast.who_played(self._index + 1)
         self._steps = range(0 if round_.pass_offset else 1, len(round_.tricks) + 1)
         self._step = self._steps[0]
         self._slip: Slip | None = None
@@ -87,14 +88,20 @@ class ReviewScene(FormScene):
         )
         return self.page(
             title.format(round=self._index + 1, n=self._step, all=self._steps[-1]),
-            scoreboard(say, self._players, headings, cells, comment, self._game.rules.teams),
+            scoreboard(say, self._players, headings, cells, comment, self._round.rules.teams),
             button_row(commands, _BUTTON_WIDTH),
         )
 
     def _replay(self) -> Route:
         live, usual = self.context.games.current, self.context.settings.way in ("team", "open")
-        style = live.host.scenario.style if live else TableStyle(open_hands=usual)
-        return routes.Start(replayed_deal(self._round, self._players, style))
+        players = self._cast.after(self._index + 1).players
+        if not live:
+            return routes.Start(replayed_deal(self._round, players, TableStyle(open_hands=usual)))
+        # People may have moved seats since, and bots play for those who have gone.
+        here = {player.identity for player in live.host.roster.players}
+        players = tuple(p.stand_in() if p.human and p.identity not in here else p for p in players)
+        deal = replayed_deal(self._round, players, live.host.scenario.style)
+        return routes.Start(deal, live.host.roster.as_seated(players).devices)
 
     def _other_round(self) -> None:
         self.close()

@@ -29,11 +29,11 @@ from game.table.card_art import CHIP_SIZE, CardChip
 from game.table.effects import Effects
 from game.ui.canvas import Canvas
 from game.ui.content import Drawing, Label, figure, image
-from game.ui.layout import END, START, Node
+from game.ui.layout import END, START, Column, Node
 from game.ui.motion import Pulse, Script, ScriptQueue
 from game.ui.pictures import icon
 from game.ui.prompts import Prompt
-from game.ui.theme import Role, Size
+from game.ui.theme import Gap, Role, Size
 from game.ui.widgets import BUTTON_HEIGHT, Command, button_row
 
 _LARGE_CHIPS = 1.25
@@ -45,7 +45,8 @@ class ScoreScene(FormScene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._live, self._host = context.live, context.live.host
-        self._game, self._players = self._host.results, self._host.results_cast.players
+        self._game, self._cast = self._host.results, self._host.results_cast
+        self._players = self._cast.players
         self._round = round_ = self._game.round
         self._penalties = [list(round_.penalties(seat)) for seat in range(round_.players)]
         self._counted: list[list[Card]] = [[] for _ in self._penalties]
@@ -91,8 +92,8 @@ class ScoreScene(FormScene):
         before = self._game.totals_before if scenario.counts else scenario.earlier_points
         if before:
             headings.append(heading(say("Before") if scenario.counts else say("First time")))
-            for row, value in zip(cells, before, strict=True):
-                row.append(figure(value, Size.BODY, Role.MUTED, FIGURE_WIDTH))
+            for seat, (row, value) in enumerate(zip(cells, before, strict=True)):
+                row.append(self._before(seat, value))
         teams, players = self._game.rules.teams, self._players
         standings = Standings.after((self._game.totals_before, points), len(points), teams)
         if scenario.counts:
@@ -110,7 +111,20 @@ class ScoreScene(FormScene):
 
     def _draw_face(self, seat: int, size: float, canvas: Canvas, rect: Rect) -> None:
         plate, self._faces[seat] = self._live.table.plates[seat], rect
-        plate.actor.draw(canvas, plate.player.character, rect.center, size, self.age)
+        plate.actor.draw(canvas, self._players[seat].character, rect.center, size, self.age)
+
+    def _before(self, seat: int, total: int) -> Node:
+        """A total that no round has earned says where it comes from."""
+        came_from, note = self._round.came_from, ""
+        if came_from and came_from[seat] is None:
+            note = self.say("table's mean")
+        elif total < 0 and len(self._game.rounds) == 1:
+            note = self.say("head start")
+        return Column(
+            figure(total, Size.BODY, Role.MUTED, FIGURE_WIDTH),
+            Label(note, Size.SMALLEST, Role.GOOD) if note else None,
+            gap=Gap.NONE,
+        )
 
     def _cards(self, seat: int) -> Node:
         if self._penalties[seat] or self.busy:
@@ -144,7 +158,7 @@ class ScoreScene(FormScene):
 
     def _commands(self) -> dict[str, Command]:
         say, host = self.say, self._host
-        review: Command = partial(routes.Review, self._game, self._players)
+        review: Command = partial(routes.Review, self._game, self._cast)
         if not host.scenario.counts:
             return {say("Carry on"): self._carry_on, say("Review"): review}
         more = {say("Review"): review, say("Score sheet"): routes.Sheet}

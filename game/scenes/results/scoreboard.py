@@ -18,11 +18,11 @@ from game.wording.commentary import sides_text
 from game.wording.language import Language
 from game.wording.terms import side_names
 
-FIGURE_WIDTH = 150
+FIGURE_WIDTH, TOTAL_WIDTH = 150, 120
 
 _TALLEST_ROW, _ALL_ROWS, _MARGIN_ROW = 118, 600, 46
 _LARGEST_FACE, _NAME_WIDTH, _CROWN = 96, 200, 48
-_SIDE_WIDTH = 120
+_SIDE_WIDTH = 170
 _PADDING = Gap.SMALL, 0
 
 
@@ -42,12 +42,15 @@ def scoreboard(
     footing: Sequence[Node] | Node,
     teams: tuple[int, ...] | None = None,
     draw_face: Callable[[int, float, Canvas, Rect], None] | None = None,
+    gone: int = 0,
 ) -> Node:
     """`cells` are by seat. A footing is either a cell for each column, or one line for them all.
 
     With `teams`, each side's rows come together. `draw_face` is given a seat and a size.
+    The last `gone` players have left the table, and have no side.
     """
-    height, standings = row_height(len(players)), Standings((0,) * len(players), teams)
+    seated = len(players) - gone
+    height, standings = row_height(len(players)), Standings((0,) * seated, teams)
     sides = side_names(say, players, standings)
     size = min(_LARGEST_FACE, height + Gap.HAIR)
 
@@ -55,7 +58,7 @@ def scoreboard(
         return Row(Node(), Node(), Node(), *content, padding=_PADDING, height=_MARGIN_ROW)
 
     def side_label(seat: int) -> Node:
-        if not teams:
+        if not teams or seat >= seated:
             return Node()
         return Label(sides[teams[seat]], Size.CAPTION, SIDE_COLOURS[teams[seat]], width=_SIDE_WIDTH)
 
@@ -76,7 +79,7 @@ def scoreboard(
         )
         for seat, (player, row) in enumerate(zip(players, cells, strict=True))
     ]
-    rows = [rows[seat] for side in standings.sides for seat in side]
+    rows = [rows[seat] for side in standings.sides for seat in side] + rows[seated:]
     line = footing if isinstance(footing, Node) else None
     if not isinstance(footing, Node):
         rows.append(margin_row(footing))
@@ -97,14 +100,14 @@ def total_cells(standings: Standings, crowned: bool) -> list[tuple[Node, Node]]:
     return [
         (
             crown(_CROWN) if seat in leaders else Node(_CROWN),
-            figure(total, Size.FIGURE, Role.ACCENT if seat in leaders else Role.TEXT, 120),
+            figure(total, Size.FIGURE, Role.ACCENT if seat in leaders else Role.TEXT, TOTAL_WIDTH),
         )
         for seat, total in enumerate(standings.totals)
     ]
 
 
 def total_headings(say: Language) -> list[Node]:
-    return [Node(), heading(say("Total"), width=120)]
+    return [Node(), heading(say("Total"), width=TOTAL_WIDTH)]
 
 
 def sides_line(say: Language, players: Sequence[Player], standings: Standings) -> Node:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from game.controls.controls import Controls
 from game.devices import Device, Phone
+from game.match.evening import Evening
 from game.net.room import Room
 from game.scenes.shared.games import Games
 from game.scenes.shared.live_table import LiveTable
@@ -34,6 +35,7 @@ class Context:
         self.canvas, self.controls, self.sound, self.store = canvas, controls, sound, store
         self.room = Room()
         self.games = Games(store, self.room, controls, sound, chance)
+        self.evening = Evening()
         self.say = Language()
         self._system_languages = system_languages
         self._messages: deque[str] = deque()

@@ -54,7 +54,7 @@ def test_the_statistics_list_past_games_and_one_opens_in_the_review(tmp_path, la
     device = rig.device(kind)
     device.choose("Statistics")
     rig.until(lambda: "Normal bot" in rig.words)
-    assert f"Mango 10 {sum(0 in game.winners for game in games)} " in rig.words
+    assert f"Mango {sum(0 in game.winners for game in games)} wins in 10 games" in rig.words
     assert "can't be read: 1" in rig.words
 
     device.choose("Past games")

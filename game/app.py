@@ -130,6 +130,7 @@ class App:
     def close(self) -> None:
         self._window_watch.close()
         self.manager.close()
+        self.context.games.leave()
         self.context.room.close()
         self.context.store.close()
         self.context.controls.close()

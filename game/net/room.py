@@ -1,8 +1,10 @@
 """Joins phones to a host or a lobby: their requests in, their states out. It needs no window."""
 
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from game.devices import Phone
+from game.match.players import fruit
 from game.match.record import parse_cards
 from game.net.page_state import lobby_state, seat_state, seatless_state
 from game.net.phones import Phones, Visitor
@@ -10,6 +12,7 @@ from game.net.protocol import Hint, Move, Next, Profile, React, Request, Sit, Th
 from game.schema import Json
 from game.session.host import Host
 from game.session.lobby import Lobby
+from game.session.people import as_guest
 from game.session.refusals import Refused
 from game.wording.language import Language
 from game.wording.turns import refusal_text
@@ -52,6 +55,10 @@ class Room:
 
     def connected(self, device: Phone) -> bool:
         return device in self.phones and self.phones[device].connection is not None
+
+    @property
+    def asleep(self) -> list[Phone]:
+        return [phone for phone in self.phones if not self.connected(phone)]
 
     def missing(self, host: Host) -> list[int]:
         """The seats that are to move, and whose phones are not connected."""
@@ -135,11 +142,14 @@ def _serve(
 
 def _arrange(visitor: Visitor, lobby: Lobby) -> None:
     device = visitor.device
-    if visitor.wants_seat and visitor.connection:
-        visitor.wants_seat = lobby.seat_of(device) is None and not lobby.join(device)
-    if (profile := visitor.profile) and (seat := lobby.seat_of(device)) is not None:
-        if profile.character:
-            lobby.set_character(seat, profile.character)
-        if profile.name is not None:
-            lobby.rename(seat, profile.name)
-        visitor.profile = None
+    with suppress(Refused):
+        if visitor.wants_seat and visitor.connection:
+            if lobby.seat_of(device) is None:
+                lobby.sit(device, lobby.people.owner(device) or as_guest(fruit("mango")))
+            visitor.wants_seat = False
+        if (profile := visitor.profile) and (seat := lobby.seat_of(device)) is not None:
+            visitor.profile = None
+            if character := profile.character:
+                lobby.change(seat, lambda player: player.dressed(character))
+            if profile.name is not None:
+                lobby.identify(seat, lobby.person_named(profile.name, lobby.players[seat]))

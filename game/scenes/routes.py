@@ -38,7 +38,7 @@ class Statistics(Route):
 
 @dataclass
 class Setup(Route):
-    devices: Mapping[int, Device] | None = None  # by seat, for people who are already sitting
+    phones: bool = False  # whether they have come to play with phones
     learning: bool = False  # whether they have come for the guided round
 
 

@@ -1,40 +1,54 @@
-"""A roster while it is being arranged, before a game or in the middle of one."""
+"""A roster while it is being arranged: `NewGame` before a game, `Changeover` during one."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 
 from game.devices import DESK, Device, Gamepad, Phone
 from game.letters import shortened
-from game.match.players import CHARACTERS, MAX_NAME_LENGTH, USUAL_LEVEL, Player, fruit, team_up
+from game.match.players import (
+    CHARACTERS,
+    MAX_NAME_LENGTH,
+    USUAL_LEVEL,
+    Player,
+    clean_name,
+    fruit,
+    unlike,
+)
+from game.session.people import People, as_guest
+from game.session.refusals import Objection, refuse_unless
 from game.session.roster import Roster
-
-Controller = Device | str
-"""What plays a seat: a person's device, or a bot's level."""
 
 
 class Lobby:
-    """The leader is the device that works the whole screen. Seats that nobody claims share it."""
+    """The leader is the device that works the whole screen. Seats that nobody claims share it.
 
-    def __init__(
-        self, roster: Roster, leader: Device, connected: Sequence[Device], new_game: bool
-    ) -> None:
-        self.roster = roster
-        self.leader = leader
-        self.new_game = new_game  # otherwise the number of seats is fixed
+    A pad or the mouse `join`s as a guest, and is then asked on its seat's card. A phone is asked on
+    its own page, and then `sit`s. The methods that seat someone raise Refused.
+    """
+
+    def __init__(self, roster: Roster, people: People, leader: Device) -> None:
+        self.roster, self.people, self.leader = roster, people, leader
         self.friends_side: int | None = None  # with Team up: 0 or 1, for even or odd seats
-        self.abandoned: list[int] = []  # seats that a newcomer takes first, though claimed
-        self.arrivals: list[int] = []  # seats just taken, until the screen has welcomed them
-        self._stepped_out: dict[Device, int] = {}
-        self.connect(connected)
+        self.arrivals: list[Player] = []  # until the screen has welcomed them
+        self.expected: list[Player] = []  # who are likeliest to sit down
+        self.level = next((p.level for p in reversed(self.players) if p.level), USUAL_LEVEL)
+        self._asked: set[str | None] = set()  # the ids of guests who are yet to say who they are
+        self._connected: Sequence[Device] = [leader]
+        self._asleep: Collection[Phone] = ()
 
     @property
     def players(self) -> tuple[Player, ...]:
         return self.roster.players
 
-    def connect(self, devices: Sequence[Device]) -> None:
-        """These are the devices that there are now."""
-        self._connected = devices
+    # Devices
+
+    def connect(self, devices: Sequence[Device], asleep: Collection[Phone] = ()) -> None:
+        """These are the devices that there are now. A phone that is asleep keeps its seat."""
+        self._connected, self._asleep = devices, asleep
+        for seat in reversed(self.asking):
+            if self.asks(seat) and seat not in self._claims:
+                self._vacate(seat)
         if self.leader not in devices:
             self.leader = next((d for d in self._claims.values() if not isinstance(d, Phone)), DESK)
 
@@ -46,128 +60,192 @@ class Lobby:
     @property
     def owners(self) -> dict[int, Device]:
         """The device of each person's seat."""
-        return dict.fromkeys(self.roster.people, self.leader) | self._claims
+        return dict.fromkeys(self.roster.people, self.leader) | self._claims | self.roster.phones
 
     @property
-    def guests(self) -> list[Device]:
-        """The pads that have a seat, but for the leader."""
+    def other_pads(self) -> list[Device]:
+        """Those that have a seat, but for the leader."""
         return [d for d in self.owners.values() if isinstance(d, Gamepad) and d != self.leader]
 
     def seat_of(self, device: Device) -> int | None:
         return next((seat for seat, owner in self.owners.items() if owner == device), None)
 
-    def controller(self, seat: int) -> Controller:
-        return self.players[seat].level or self.owners[seat]
-
     def devices_for(self, seat: int) -> list[Device]:
-        """Those that could play a seat. Unlike a pad, a phone has only one."""
-        if self.new_game and self.friends_side not in (None, seat % 2):
-            return []
-        return [
-            device
-            for device in self._connected
-            if not isinstance(device, Phone) or self.seat_of(device) in (None, seat)
-        ]
+        """Pads and the mouse can be handed round. A phone is its owner's."""
+        if phone := self.roster.phones.get(seat):
+            return [phone]
+        return [device for device in self._connected if not isinstance(device, Phone)]
 
-    def set_controller(self, seat: int, controller: Controller) -> None:
-        self.abandoned = [other for other in self.abandoned if other != seat]
-        if isinstance(controller, str):
-            self.roster = self.roster.with_player(
-                seat, replace(self.players[seat], level=controller)
-            )
+    def set_device(self, seat: int, device: Device) -> None:
+        self.roster = self.roster.with_seat(seat, self.players[seat], device)
+
+    # Who is who
+
+    def asks(self, seat: int) -> bool:
+        return seat in self.roster.people and self.players[seat].person in self._asked
+
+    @property
+    def asking(self) -> list[int]:
+        return [seat for seat in self.roster.people if self.asks(seat)]
+
+    def candidates(self, device: Device) -> list[Player]:
+        """Who the holder of a device could be, the likeliest first."""
+        seated = [self.players[seat] for seat in self.roster.people if not self.asks(seat)]
+        away = [self.players[seat] for seat in self._away]
+        found: dict[str | None, Player] = {}
+        for player in (*away, *self.expected, *self.people.players, *seated):
+            if self.is_free(player, device):
+                found.setdefault(player.person, self.people.find(player) or player)
+        return list(found.values())
+
+    def is_free(self, player: Player, device: Device) -> bool:
+        """Whether a device may say that it is this person's."""
+        seat = self._place_of(player)
+        if seat is None or not self.players[seat].human or self.asks(seat) or seat in self._away:
+            return True
+        holder = self.owners[seat]
+        if isinstance(holder, Phone) or holder == device:
+            return isinstance(holder, Phone) and holder == device
+        return isinstance(device, Phone) or list(self.owners.values()).count(holder) > 1
+
+    def person_named(self, name: str, like: Player) -> Player:
+        """Whoever goes by that name, or else a new person. With no name, a guest."""
+        if not (name := clean_name(name)):
+            return as_guest(fruit(like.character).dressed(like.character, like.colour))
+        return self.people.named(name) or self.people.add(like.named(name))
+
+    def join(self, device: Device, seat: int | None = None) -> None:
+        """In the next free seat, or in that bot's."""
+        seat = self._vacancy() if seat is None else seat
+        guest = self.person_named("", like=self.players[seat])
+        self._asked.add(guest.person)
+        self._put(seat, guest, device)
+
+    def sit(self, device: Device, player: Player) -> None:
+        """In the seat that is this person's, or is kept for them, or else in a free one."""
+        refuse_unless(self.is_free(player, device), Objection.ALREADY_SEATED)
+        if (seat := self.seat_of(device)) is not None and isinstance(device, Phone):
+            self.identify(seat, player)
         else:
-            self.roster = self.roster.with_seat(
-                seat, replace(self.players[seat], level=None), controller
-            )
+            own = self._place_of(player)
+            self._put(self._vacancy() if own is None else own, player, device)
 
-    def join(self, device: Device) -> bool:
-        """Returns whether there was room."""
-        if device not in self._connected:
-            self._connected = [*self._connected, device]
-        seat = self._vacancy(device)
-        if seat is None:
-            return False
-        if seat == len(self.players):
-            self.resize(seat + (1 if self.friends_side is None else 2))
-        self.set_controller(seat, device)
-        self.arrivals.append(seat)
-        return True
+    def identify(self, seat: int, player: Player) -> None:
+        """Say who is in a seat. Someone who has a seat already goes to that."""
+        device, own = self.owners[seat], self._place_of(player)
+        refuse_unless(own == seat or self.is_free(player, device), Objection.ALREADY_SEATED)
+        if own is None or own == seat or not self._is_kept(own):
+            self._put(seat, player, device)
+        else:
+            self._put(own, player, device)
+            self.leave(seat)
 
     def leave(self, seat: int) -> None:
-        """A bot takes over. If the leader leaves, a guest leads."""
-        device = self.owners[seat]
-        if device == self.leader and self.guests:
-            self.leader = self.guests[0]
-        self._stepped_out[device] = seat
-        self.set_controller(seat, USUAL_LEVEL)
-        if self.new_game:
-            self.rename(seat, "")
+        """Whoever is there gets up. If that is the leader, another pad leads."""
+        leading = [n for n, device in self.owners.items() if device == self.leader]
+        if leading == [seat] and self.leader != DESK and self.other_pads:
+            self.leader = self.other_pads[0]
+        self._vacate(seat)
 
-    def resize(self, size: int) -> None:
-        players = list(self.players[:size])
-        while len(players) < size:
-            levels = [player.level for player in players if player.level]
-            players.append(fruit(_free_character(players), levels[-1] if levels else USUAL_LEVEL))
-        self.roster = Roster.of(players, self.roster.devices)
+    # Changing a player. A person's profile keeps the change.
 
-    def team_up(self, friends: int | None = None) -> None:
-        """Seat the people as one side. With `friends`, first make them that many."""
-        people, self.friends_side = self.roster.people[:friends], 0
-        bots = [player for player in self.players if not player.human]
-        chosen = [self.players[seat] for seat in people]
-        while len(chosen) < (friends or 1):
-            chosen.append(fruit(bots.pop().character if bots else _free_character(chosen)))
-        devices = self.roster.devices
-        moved = {2 * index: devices[seat] for index, seat in enumerate(people) if seat in devices}
-        self.roster = Roster.of(team_up(chosen, bots), moved)
-        self._stepped_out.clear()
+    def characters_for(self, seat: int) -> list[str]:
+        taken = {other.character for other in self._rivals(seat)}
+        return [character for character in CHARACTERS if character not in taken]
+
+    def colours_for(self, seat: int) -> list[str]:
+        taken = {other.colour for other in self._rivals(seat)}
+        return [colour for colour in CHARACTERS if colour not in taken]
+
+    def change(self, seat: int, change: Callable[[Player], Player]) -> None:
+        player = self.players[seat]
+        if player.human and (person := self.people.find(player)):
+            self.people.update(change(person))
+        self._dress(seat, change(player))
 
     def rename(self, seat: int, name: str) -> None:
         player = self.players[seat]
-        self.roster = self.roster.with_player(seat, fruit(player.character, player.level, name))
+        if not (person := self.people.find(player)):
+            self.identify(seat, self.person_named(name, player))
+        elif name := clean_name(name):
+            refuse_unless(self.people.named(name) in (None, person), Objection.NAME_TAKEN)
+            self.change(seat, lambda each: each.named(name))
 
-    def set_character(self, seat: int, character: str) -> None:
-        """A bot that had the character gives way."""
-        self._dress(seat, character)
-        for other, player in enumerate(self.players):
-            if other != seat and player.character == character and not player.human:
-                self._dress(other, _free_character(self.players))
+    def set_level(self, level: str, seat: int | None = None) -> None:
+        """Of one bot, or of them all."""
+        self.level = level
+        for index, player in enumerate(self.players):
+            if not player.human and seat in (None, index):
+                self.roster = self.roster.with_player(index, replace(player, level=level))
 
-    def result(self, name_of: Callable[[Player], str]) -> Roster:
-        """With a number after any name that would be shown twice."""
+    # For each kind of lobby
+
+    @property
+    def has_room(self) -> bool:
+        return len(self.roster.people) < len(CHARACTERS)
+
+    def _vacancy(self) -> int:
+        """A seat for a newcomer, which may have to be added."""
+        raise NotImplementedError
+
+    def _vacate(self, seat: int) -> None:
+        raise NotImplementedError
+
+    def _is_kept(self, seat: int) -> bool:
+        """Whether its person should go back to it, rather than stay where they have sat down."""
+        raise NotImplementedError
+
+    def _gives_way(self, seat: int) -> bool:
+        """Whether it changes its look for someone who wants the same."""
+        return not self.players[seat].human or self.asks(seat)
+
+    @property
+    def _away(self) -> list[int]:
+        """The people whose own device is not there."""
+        here = [seat for seat, device in self._claims.items() if device not in self._asleep]
+        return [seat for seat in self.roster.devices if seat not in here]
+
+    def _place_of(self, player: Player) -> int | None:
+        """Where a person sits, or else where a bot stands in for them."""
+        theirs = [n for n, other in enumerate(self.players) if self.people.same(other, player)]
+        return min(theirs, key=lambda seat: not self.players[seat].human, default=None)
+
+    def _rivals(self, seat: int) -> list[Player]:
+        return [p for n, p in enumerate(self.players) if n != seat and not self._gives_way(n)]
+
+    def _put(self, seat: int, player: Player, device: Device) -> None:
+        displaced = self.roster.seats[seat] if self.asks(seat) else None
+        if player.character not in self.characters_for(seat):
+            player = player.dressed(self.players[seat].character)
+        self.roster = self.roster.with_seat(seat, player, device)
+        self._dress(seat, player)
+        self.arrivals.append(self.players[seat])
+        if displaced and displaced.device and displaced.device != device and self.has_room:
+            self._put(self._vacancy(), displaced.player, displaced.device)
+
+    def _dress(self, seat: int, player: Player) -> None:
+        self.roster = self.roster.with_player(seat, unlike(player, self._rivals(seat)))
+        for index, other in enumerate(self.players):
+            if index != seat and self._gives_way(index):
+                rest = self.players[:index] + self.players[index + 1 :]
+                plain = other if other.human else replace(other, tint=None)
+                self.roster = self.roster.with_player(index, unlike(plain, rest))
+
+    def _add_bots(self, count: int) -> None:
+        refuse_unless(len(self.players) + count <= len(CHARACTERS), Objection.NO_ROOM)
+        for _ in range(count):
+            bot = unlike(fruit(CHARACTERS[0], self.level), self.players)
+            self.roster = self.roster.with_seat(len(self.players), bot)
+
+    def _numbered(self, name_of: Callable[[Player], str]) -> tuple[Player, ...]:
+        """With a number after any name that would be shown twice. A chosen name goes without."""
         uses: Counter[str] = Counter()
-        players = []
-        for player in self.players:
+        players = list(self.players)
+        for seat, player in sorted(enumerate(players), key=lambda each: each[1].unnamed):
             name = shown = name_of(player)
             while uses[name]:
                 uses[shown] += 1
                 name = f"{shortened(shown, MAX_NAME_LENGTH - 2)} {uses[shown]}"
             uses[name] += 1
-            players.append(player if name == shown else replace(player, name=name))
-        # Mid-game, a seat whose pad dropped out stays that pad's until the game has asked.
-        return Roster.of(players, self.owners if self.new_game else self.roster.devices)
-
-    def _dress(self, seat: int, character: str) -> None:
-        player = self.players[seat]
-        dressed = fruit(character, player.level, "" if player.unnamed else player.name)
-        self.roster = self.roster.with_player(seat, dressed)
-
-    def _vacancy(self, device: Device) -> int | None:
-        """Where a newcomer sits: a person's unclaimed seat, a bot's, a new one, or the mouse's."""
-        owners, size = self.owners, len(self.players)
-        unclaimed = self.abandoned + [seat for seat in owners if seat not in self._claims]
-        bots = [seat for seat in range(size) if seat not in owners]
-        if self._stepped_out.get(device) in bots:
-            return self._stepped_out[device]
-        if self.friends_side is not None:
-            partners = [seat for seat in bots if seat % 2 == self.friends_side]
-            bots = partners if self.new_game else partners + bots
-        if self.new_game and size < len(CHARACTERS):
-            return [*unclaimed, *bots, size][0]
-        at_desk = [seat for seat, owner in owners.items() if owner == DESK and self.new_game]
-        return next(iter([*unclaimed, *bots, *at_desk]), None)
-
-
-def _free_character(players: Iterable[Player]) -> str:
-    taken = {player.character for player in players}
-    return next(character for character in CHARACTERS if character not in taken)
+            players[seat] = player if name == shown else replace(player, name=name)
+        return tuple(players)

@@ -71,6 +71,11 @@ class People:
         """The person behind a seat of any record, as they are today."""
         return profile.player if (profile := self._profile(player)) else None
 
+    def same(self, one: Player, other: Player) -> bool:
+        """Whether two seats are one person's. A plain bot is nobody's."""
+        first, second = ((self.find(each) or each).person for each in (one, other))
+        return first is not None and first == second
+
     def named(self, name: str) -> Player | None:
         return next((p for p in self.players if p.name.casefold() == name.casefold()), None)
 
@@ -138,6 +143,8 @@ class People:
     def saw(self, roster: Roster) -> None:
         """These people are playing, with these devices."""
         seats = [seat for seat in roster.everyone.seats if seat.player.human and seat.player.person]
+        if len(seats) == 1 and not isinstance(seats[0].device, Phone):
+            seats = [Seat(seats[0].player)]  # someone alone picks up whatever is at hand
         taken = {seat.device for seat in seats}
         others = {key: seat for key, seat in self._tonight.items() if seat.device not in taken}
         self._tonight = others | {seat.player.person: seat for seat in seats if seat.device}

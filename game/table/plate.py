@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import pygame
 
+from game.ai import LEVELS
 from game.match.players import Player
 from game.rules import Card
 from game.rules.cards import Cards
@@ -13,13 +14,14 @@ from game.table.card_art import CHIP_SIZE, BacksFan, CardChip
 from game.table.layout import PLATE_SIZE, Place
 from game.ui.canvas import Canvas
 from game.ui.motion import Pulse
-from game.ui.pictures import LEFT, RIGHT, Glow, Panel, Sheet, icon
+from game.ui.pictures import LEFT, RIGHT, Art, Glow, Panel, Sheet, icon
 from game.ui.tag import Tag
 from game.ui.text import Number, Text, text_width
 from game.ui.theme import Role, Size
 from game.wording.language import Language
 
 _MARGIN, _INSET, _CORNER, _POINTS_WIDTH = 26, 16, 26, 88
+_STAR = 22
 _CHIP_ZOOM, _CHIP_PITCH, _PILED_PITCH = 0.88, 42, 3
 
 
@@ -29,7 +31,7 @@ class PlateFace:
     status: str  # the second line
     colour: str
     lit: bool = False
-    bot: bool = False
+    level: str | None = None  # a bot's
     label: str = ""  # on a tag, such as the dealer's
 
     def paint(self, scale: float) -> pygame.Surface:
@@ -44,7 +46,9 @@ class PlateFace:
         left, right = _MARGIN + _INSET, _MARGIN + width - _INSET
         name = Text(self.name, 32, bold=True, max_width=right - left - _POINTS_WIDTH)
         sheet.put(name, (left, y - 15), LEFT)
-        if self.bot:
+        if self.level:
+            for index in range(LEVELS.index(self.level) + 1):
+                sheet.put(Art("star", _STAR), (left + _STAR * (index + 0.5), _MARGIN - 2))
             sheet.put(icon("robot", 22, Role.MUTED), (left, y + 18), LEFT)
             left += 28
         if self.label:

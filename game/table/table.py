@@ -28,7 +28,7 @@ from game.ui.tag import Tag
 from game.ui.theme import Role
 from game.wording.house_rules import passing_name
 from game.wording.language import Language
-from game.wording.terms import player_name, round_title, side_names
+from game.wording.terms import level_name, player_name, round_title, side_names
 
 
 class Table:
@@ -197,7 +197,10 @@ class Table:
             crowded = seat in self.statuses or self.plates[seat].actor.speaking
             teams, deals = state.rules.teams, seat == state.dealer and not crowded
             usual = sides[teams[seat]] if teams else say("Total {n}", n=state.totals[seat])
-            look = self._colour(seat), seat == self.lit, not self.plates[seat].player.human
+            level = self.plates[seat].player.level
+            if level and state.number == 1 and not state.papayoo:  # says what its stars stand for
+                usual = level_name(say, level)
+            look = self._colour(seat), seat == self.lit, level
             faces.append(
                 PlateFace(name, self.statuses.get(seat, usual), *look, say("Dealer") * deals)
             )

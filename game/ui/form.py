@@ -50,6 +50,11 @@ class Form:
         self._key, self._index = keys[index], index % len(keys)
         return widgets[index]
 
+    @property
+    def focused_key(self) -> Hashable:
+        """Unlike `focus`, it may be asked for while the layout is being described."""
+        return self._key
+
     def focus_on(self, key: Hashable) -> None:
         self._key = key
 

@@ -41,6 +41,9 @@ def refusal_text(say: Language, reason: Reason | Objection, led: Suit | None = N
         Objection.EARLY: say("One moment: the table is catching up."),
         Objection.TOO_LATE: say("It is too late to take that back."),
         Objection.SCRIPTED: say("For now, go with the stars"),
+        Objection.NO_ROOM: say("The table is full."),
+        Objection.ALREADY_SEATED: say("That person is at the table already."),
+        Objection.NAME_TAKEN: say("Someone else has that name."),
         Objection.NO_REACTIONS: say("Reactions are turned off."),
         Objection.TOO_OFTEN: say("Catch your breath first."),
     }

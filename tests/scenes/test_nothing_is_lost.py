@@ -86,12 +86,14 @@ def test_a_new_game_keeps_the_finished_rounds_of_the_one_it_ends(rig):
 
 def test_settings_are_kept(launch):
     rig = launch()
+    rig.keyboard.choose("More…")
     rig.keyboard.choose("Settings")
     rig.keyboard.choose("Game speed")
     rig.mouse.choose("Sound and pads")
     rig.keyboard.focus("Music")
     rig.keyboard.press(Action.LEFT)
     rig = launch()
+    rig.keyboard.choose("More…")
     rig.keyboard.choose("Settings")
     assert rig.find("speed")[0].words == "Fast"
     rig.mouse.choose("Sound and pads")
@@ -111,9 +113,11 @@ def test_a_game_left_on_its_final_score_is_in_the_statistics_and_can_still_be_co
     rig.play_round(None)
     rig.keyboard.press(Action.BACK)
     rig.keyboard.choose("Save and quit")
+    rig.keyboard.choose("More…")
     rig.keyboard.choose("Statistics")
     rig.until(lambda: "Normal bot" in rig.words)
     rig.keyboard.choose("Done")
+    rig.keyboard.choose("Back")
     rig.keyboard.choose("Continue")
     rig.play_to_podium(rig.keyboard)
     assert len(rig.kept_games) == 1
@@ -176,7 +180,7 @@ def test_any_limit_in_the_settings_has_its_row_in_words(launch, tmp_path):
     (tmp_path / "settings.json").write_text('{"setup": {"limit": {"Rounds": 20}}, "\\ud800": 1}')
     rig = launch(data_dir=tmp_path)
     rig.keyboard.choose("New game")
-    assert rig.find("Game ends after")[0].words == "20 rounds"
+    assert rig.find("How long")[0].words == "20 rounds"
 
 
 def test_a_notice_can_quote_anything(launch, tmp_path):

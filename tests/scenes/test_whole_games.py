@@ -26,15 +26,10 @@ def set_to(rig, device, label, words):
 def test_one_device_plays_from_the_menu_to_the_podium(rig, kind, players):
     device = rig.device(kind)
     device.choose("New game")
-    set_to(rig, device, "Players", str(players))
-    set_to(rig, device, "Game ends after", "2 rounds")
-    if kind != "mouse":
-        device.choose(0)
-    device.choose("name", seat=0)
-    for key in ("Z", "O", "X", "erase", "É", "check"):
+    for key in ("new", "Z", "O", "X", "erase", "É", "check"):
         device.choose(key, seat=0)
-    if kind != "mouse":
-        device.press(Action.BACK)
+    set_to(rig, device, "Players", str(players))
+    set_to(rig, device, "How long", "2 rounds")
     device.choose("Deal!")
 
     rig.play_to_podium(device)
@@ -139,11 +134,12 @@ def test_the_last_setup_is_remembered(launch):
     rig = launch()
     rig.mouse.choose("New game")
     set_to(rig, rig.mouse, "Players", "6")
-    rig.mouse.choose("More options")
+    rig.mouse.choose("House rules")
     set_to(rig, rig.mouse, "Pass", "Shifts each round")
     set_to(rig, rig.mouse, "First dealer", "Coco")
+    set_to(rig, rig.mouse, "The Papayoo costs", "80 points")
     rig.mouse.choose("Done")
-    rig.mouse.choose("name", seat=0)
+    rig.mouse.choose("new", seat=0)
     rig.keyboard.type("Pat {0} T")
     rig.keyboard.press(Action.CONFIRM)
     rig.mouse.choose("Deal!")
@@ -154,4 +150,9 @@ def test_the_last_setup_is_remembered(launch):
     rig.mouse.choose("Start a new game")
     game = rig.game
     assert (game.players, game.shifting_pass, game.first_dealer) == (6, True, 2)
-    assert rig.players[0].name == "Pat {0} T"
+    assert (rig.players[0].name, game.rules.papayoo_points) == ("Pat {0} T", 80)
+
+    rig = launch()
+    rig.mouse.choose("Quick game")
+    rig.mouse.choose("Start a new game")
+    assert (rig.game.players, rig.game.rules, rig.players[0].name) == (6, game.rules, "Pat {0} T")

@@ -35,7 +35,9 @@ def test_the_settings_open(store):
     assert (settings.rumble, settings.names) == (False, ["Éléonore", "Bo"])
     switches = "swap_confirm autoplay reduced_motion larger_text high_contrast welcomed"
     assert all(getattr(settings, switch) for switch in switches.split())
-    assert (settings.setup.limit, settings.setup.first_dealer) == (Limit(points=500), 1)
+    scenario = settings.setup.terms.scenario(settings.setup.players)
+    assert (scenario.limit, scenario.first_dealer) == (Limit(points=500), 1)
+    assert settings.solo == settings.setup
     assert [seat.level for seat in settings.setup.players] == [None, "easy", "normal"]
 
 

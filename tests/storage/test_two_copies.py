@@ -42,15 +42,15 @@ def test_the_save_of_a_copy_that_is_still_open_is_not_taken_over(tmp_path):
 def test_two_copies_keep_each_others_settings(tmp_path):
     first, second = Store(tmp_path), Store(tmp_path)
     for store, changes in (
-        (first, {"music": 1, "names": ["Ann"]}),
-        (second, {"speed": "fast", "names": ["Bo"]}),
+        (first, {"music": 1}),
+        (second, {"speed": "fast"}),
         (first, {"effects": 2}),
     ):
         vars(store.settings).update(changes)
         store.keep_settings()
         store.flush()
     kept = Store(tmp_path).settings
-    assert (kept.music, kept.speed, kept.effects, kept.names) == (1, "fast", 2, ["Bo", "Ann"])
+    assert (kept.music, kept.speed, kept.effects) == (1, "fast", 2)
 
 
 def test_a_game_left_by_a_second_copy_can_be_taken_up_and_the_first_waits_in_its_turn(tmp_path):

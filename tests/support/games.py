@@ -7,6 +7,8 @@ from game.match.players import CHARACTERS, fruit
 from game.match.scenario import Scenario
 from game.rules import Card, Deal, Discard, Game, Limit, Phase, Play, Roll, Trick, View
 from game.rules.cards import PLAIN_SUITS, shuffled_hands
+from game.session.roster import Roster
+from game.session.terms import Length, Setup, Terms
 
 
 def cards(text):
@@ -104,3 +106,16 @@ def players_for(size=4, humans=(0,)):
 
 def scenario_for(size=4, humans=(0,), rounds=1, **terms):
     return Scenario(players_for(size, humans), **{"limit": Limit(rounds=rounds), **terms})
+
+
+def setup_for(scenario):
+    """The last table, as if it had been this. Its people shared a device, so all sit down again."""
+    rules, players = scenario.rules, scenario.players
+    terms = Terms(
+        Length.of(scenario.limit),
+        scenario.first_dealer,
+        rules.passing,
+        rules.papayoo_points,
+        bool(rules.teams),
+    )
+    return Setup(players, terms, tuple(Roster.of(players).people))

@@ -24,11 +24,11 @@ _BROWSERS = (
 
 
 def open_lobby(rig, host, players=4, humans=(0,), rounds=1):
-    """New game, with phones turned on at the last address on offer, which is loopback."""
     rig.configure(setup=scenario_for(players, humans, rounds, first_dealer=0))
     host.choose("New game")
-    host.focus("Play with phones")
-    host.press(Action.LEFT)
+    if rig.asked:
+        host.press(Action.BACK)
+    host.choose("phones")
     assert rig.invitation.startswith(f"http://{LOOPBACK}:")
 
 

@@ -18,6 +18,7 @@ from game.ui.qr_code import QrCode
 from game.ui.widgets import Button
 from game.wording.language import LANGUAGES, Language
 from tests.support.devices import Keyboard, Mouse, Pad
+from tests.support.games import setup_for
 from tests.support.sight import watching
 
 TABLE_SCENES = ("deal", "discard", "play")
@@ -59,6 +60,8 @@ class Rig:
         return Pad(self, **identity) if kind == "pad" else getattr(self, kind)
 
     def configure(self, **settings):
+        if "setup" in settings:
+            settings["setup"] = setup_for(settings["setup"])
         vars(self._context.settings).update(settings)
         self._context.apply_settings()
 
@@ -105,6 +108,12 @@ class Rig:
     def seating(self):
         """Who plays each seat, as a lobby's cards say."""
         return [w.words for w in self.sight.widgets if w.key == "controller"]
+
+    @property
+    def asked(self):
+        """The seats whose cards ask "Who are you?"."""
+        cards = enumerate(self.sight.forms[1:])
+        return [seat for seat, form in cards if any(w.key == "guest" for w in form.widgets)]
 
     @property
     def invitation(self):

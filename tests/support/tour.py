@@ -8,7 +8,6 @@ from game.match.couch_lesson import couch_lesson
 from game.match.lesson import lesson
 from game.match.players import fruit
 from game.scenes import routes
-from game.ui.widgets import Chooser, Link
 
 
 def tour(rig, setup, look):
@@ -28,6 +27,8 @@ def tour(rig, setup, look):
         keys.choose(rig.buttons[place])
 
     see("menu")
+    press(-1)
+    see("menu-more")
     visit(routes.Statistics(), "no-statistics")
     rig.go(routes.Help())
     for page in range(5):
@@ -54,16 +55,23 @@ def tour(rig, setup, look):
         see("ways")
         keys.choose(rig.sight.forms[0].widgets[-1].label)
     rig.read_the_question()
-    rig.mouse.choose([w.label for w in rig.sight.widgets if isinstance(w, Link)][-1])
-    see("more-options")
-    keys.press(Action.BACK)
-    keys.focus([w.label for w in rig.sight.widgets if isinstance(w, Chooser)][-1])
-    keys.press(Action.LEFT)
+    rig.mouse.choose("house")
+    see("house-rules")
+    rig.mouse.choose("finish")
+    rig.mouse.choose("phones")
     see("setup")
+    rig.mouse.choose("phones")
+    see("phones")
+    keys.press(Action.BACK)
     rig.frame(21)
     rig.mouse.choose("name", seat=0)
+    see("setup-who")
+    rig.mouse.choose(rig.sight.forms[1].widgets[0].key, seat=0)
+    rig.mouse.choose("options", seat=0)
+    see("setup-options")
+    rig.mouse.choose("rename", seat=0)
     see("setup-spelling")
-    rig.mouse.choose(rig.buttons[-1])
+    rig.mouse.choose("finish")
     see("deal")
     sights = set()
     while rig.await_turn() is not None:

@@ -2,17 +2,16 @@
 
 import time
 from contextlib import ExitStack
-from dataclasses import replace
 
 from game.devices import DESK
 from game.net.addresses import LOOPBACK
 from game.net.room import Room
 from game.session.chance import Chance
 from game.session.host import Host
-from game.session.lobby import Lobby
-from game.session.roster import Roster
+from game.session.new_game import NewGame
 from game.storage.saver import GameSaver
 from game.storage.store import Store
+from tests.support.games import setup_for
 
 
 class Venue:
@@ -39,7 +38,9 @@ class Venue:
             if save.endpoint:
                 self.room.open(*save.endpoint)
             saver = GameSaver(self.store, save.style, lambda: self.room.endpoint, save.id)
-            self.host = Host.resume(save.game, save.roster, save.style, self.chance, saver)
+            self.host = Host.resume(
+                save.game, save.roster, save.style, self.chance, saver, save.earlier
+            )
 
     @property
     def invitation(self):
@@ -48,12 +49,13 @@ class Venue:
     def open_lobby(self, scenario):
         """Its people's seats are the desk's, and phones take the bots'."""
         self.room.open(LOOPBACK)
-        self._scenario = scenario
-        self.lobby = Lobby(Roster.of(scenario.players).filled_by(DESK), DESK, [DESK], new_game=True)
+        self.lobby = NewGame(setup_for(scenario), self.store.people, DESK, [DESK])
 
     def deal(self):
-        roster, self.lobby = self.lobby.result(lambda player: player.name), None
-        self.start(replace(self._scenario, players=roster.players), roster.devices)
+        lobby, self.lobby = self.lobby, None
+        roster = lobby.agree(DESK, lambda player: player.name)
+        self.store.people.saw(roster)
+        self.start(lobby.scenario(roster), roster.devices)
 
     def start(self, scenario, devices=None):
         saver = GameSaver(self.store, scenario.style, lambda: self.room.endpoint)
@@ -63,7 +65,7 @@ class Venue:
 
     def frame(self, dt=0.0):
         if self.lobby:
-            self.lobby.connect([DESK, *self.room.phones])
+            self.lobby.connect([DESK, *self.room.phones], self.room.asleep)
         if self.host:
             self.host.update()
         self.room.update(dt, self.host, self.lobby)

@@ -16,12 +16,15 @@ def open_pad(rig, kind):
     rig.wait(1)
     if kind != "mouse":
         device.choose(0)
-    device.choose("name", seat=0)
+    device.choose("options", seat=0)
+    device.choose("rename", seat=0)
+    rig.read_the_question()
     return device
 
 
 def name(rig):
-    return rig.find("name", seat=0)[0].words
+    rig.mouse.choose("done", seat=0)
+    return rig.find("name", seat=0)[0].label
 
 
 @pytest.mark.parametrize("kind", ["mouse", "keyboard", "pad"])

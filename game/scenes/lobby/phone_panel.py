@@ -1,18 +1,21 @@
 """The parts of a lobby that turn phones on and show them the way in."""
 
-from functools import cached_property
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cached_property, partial
 
 from game.net.addresses import LOOPBACK, local_addresses
+from game.scenes import routes
+from game.scenes.routes import Route
 from game.scenes.shared.context import Context
 from game.ui.content import Label, Paragraph, image
 from game.ui.layout import PANEL, Column, Node
 from game.ui.qr_code import QrCode
 from game.ui.theme import Gap, Role, Size
-from game.ui.widgets import Chooser
 
 SECONDS_BEFORE_HELP = 20
 
-_WIDTH, _QR_SIZE = 388, 270
+_WIDTH, _QR_SIZE = 416, 264
 
 
 class PhonePanel:
@@ -28,51 +31,75 @@ class PhonePanel:
         anyone = any(map(self._room.connected, self._room.phones))
         self._unanswered = 0 if anyone else self._unanswered + dt
 
-    def switch(self, height: float) -> Node:
+    @property
+    def label(self) -> str:
         say = self._context.say
-        options: dict[str | None, str] = {None: say("Off")}
-        options |= {a: say("This computer only") if a == LOOPBACK else a for a in self._addresses}
-        address = self._room.endpoint[0] if self._room.server else None
-        return Chooser(say("Play with phones"), options, address, self._listen, height)
+        return say("Phones: on") if self._room.server else say("Add phones")
 
     def turn_on(self) -> None:
-        if not self._room.server and self._addresses:
-            self._listen(self._addresses[0])
+        """At the likeliest address that can be listened on."""
+        if not self._room.server:
+            self._listen(self._addresses)
 
-    def _listen(self, address: str | None) -> None:
+    def switch(self) -> Route | None:
+        """Turns phones on or, if they are, offers what else can be done."""
+        if not self._room.server:
+            self.turn_on()
+            return None
+        say, address = self._context.say, self._room.endpoint[0]
+        answers: dict[str, Callable[[], Route]] = {say("OK"): routes.Back}
+        if others := self._addresses_after(address):
+            answers[say("Another address")] = partial(self._answer, others)
+        answers[say("Turn off")] = partial(self._answer, [])
+        text = say("Phones find the game at {address}.", address=self._room.url)
+        if address == LOOPBACK:
+            text = say("Only this computer can reach that address. Is it on a network?")
+        return routes.Dialog(say("Phones"), text, answers)
+
+    def _addresses_after(self, address: str) -> list[str]:
+        at = self._addresses.index(address) if address in self._addresses else -1
+        return self._addresses[at + 1 :] + self._addresses[: max(0, at)]
+
+    def _answer(self, addresses: list[str]) -> Route:
+        self._room.close()
+        self._listen(addresses)
+        return routes.Back()
+
+    def _listen(self, addresses: list[str]) -> None:
         self._unanswered = 0
-        if not address:
-            self._room.close()
-        elif not self._context.open_phones(address):
-            self._addresses.remove(address)
+        for address in addresses[:-1]:
+            with suppress(OSError):
+                self._room.open(address)
+                return
+        if addresses:
+            self._context.open_phones(addresses[-1])  # which says why, if this one fails too
 
     def advice(self) -> Node:
         say = self._context.say
         if self._unanswered < SECONDS_BEFORE_HELP:
             title = say("On your phone")
-            text = say(
-                "Be on the same Wi-Fi as this computer, and scan the square. "
-                "Or type the address in a browser, and then the code."
-            )
+            text = say("Join this computer's Wi-Fi and scan the square, or type this in a browser:")
         else:
             title = say("Can't get in?")
             text = say(
                 "Same Wi-Fi, no guest network, no VPN; or try another address. A firewall may be "
                 "asking behind (F11): allow public networks too."
             )
-        heading = Label(title, Size.NAME, Role.ACCENT, bold=True)
-        return self._plate(heading, Paragraph(text, Size.CAPTION, Role.MUTED))
+        return self._plate(
+            Label(title, Size.BODY, Role.ACCENT, bold=True),
+            Paragraph(text, Size.SMALLEST, Role.MUTED),
+            Label(self._room.url.removeprefix("http://"), Size.CAPTION, bold=True),
+        )
 
     def way_in(self) -> Node:
         url, code = self._room.url, self._room.phones.code
         return self._plate(
             image(QrCode(f"{url}/#{code}", _QR_SIZE), _QR_SIZE),
-            Label(url.removeprefix("http://"), Size.CAPTION),
-            Label(self._context.say("Code: {code}", code=code), Size.BUTTON, Role.ACCENT, True),
+            Label(self._context.say("Code: {code}", code=code), Size.BODY, Role.ACCENT, True),
         )
 
     def _plate(self, *content: Node) -> Node:
         if not self._room.server:
             return Node()
-        padding = Gap.SMALL, Gap.SMALL
-        return Column(*content, gap=Gap.HAIR * 2, padding=padding, width=_WIDTH, backing=PANEL)
+        padding = Gap.SMALL, Gap.HAIR
+        return Column(*content, gap=Gap.HAIR, padding=padding, width=_WIDTH, backing=PANEL)

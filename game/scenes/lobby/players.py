@@ -1,41 +1,71 @@
-"""Changing seats in the middle of a game: a latecomer for a bot, or a bot for someone leaving."""
+"""Coming and going in the middle of a game."""
 
+from functools import partial
+
+from game.devices import Device
 from game.scenes import routes
-from game.scenes.lobby.lobby_scene import ROW_HEIGHT, LobbyScene
+from game.scenes.lobby import guided_offer
+from game.scenes.lobby.lobby_scene import LobbyScene
 from game.scenes.routes import Route
 from game.scenes.shared.context import Context
+from game.session.changeover import Changeover
 from game.session.roster import Roster
-from game.ui.content import Paragraph
-from game.ui.layout import Column, Node
+from game.ui.canvas import Canvas
+from game.ui.layout import Node
+from game.wording.terms import player_name
 
 
 class PlayersScene(LobbyScene):
     overlay = True
+    lobby: Changeover
 
     def __init__(self, context: Context) -> None:
-        super().__init__(context, context.live.host.roster, new_game=False)
-        self.lobby.abandoned = context.room.missing(context.live.host)
-        scenario, people = context.live.host.scenario, self.lobby.roster.people
-        if scenario.rules.teams and scenario.style.open_hands and people:
-            self.lobby.friends_side = people[0] % 2
+        self.lobby = Changeover(context.live.host, context.people, context.controls.last_device)
+        super().__init__(context)
+
+    def enter(self) -> None:
+        # Only those who ask are seated, or an onlooker would get a sleeper's cards.
+        self.context.room.invite(everyone=False)
+        self.form.focus_on("finish")
 
     def layout(self) -> Node:
         say = self.say
-        text = say("Choose who plays each seat.\nIts cards and its points stay with it.")
-        rows = [Column(Paragraph(text), grow=1), self.phones.switch(ROW_HEIGHT)]
-        return self.lobby_page(say("Players"), rows, self.last_buttons(say("Done")))
+        note = say(
+            "A newcomer takes over a seat with its cards and points, or waits for the next deal "
+            "and starts on the mean total. A seat that leaves does so at the next deal."
+        )
+        buttons = [
+            self.button(say("Add a seat"), self.lobby.grow, "grow"),
+            self.button(say("Guided round"), self._take_lesson, guided_offer.KEY),
+            self.finish_button(say("Done")),
+            self.button(self.phones.label, self.phones.switch, "phones"),
+        ]
+        return self.lobby_page(say("Players"), [], note, buttons)
 
-    def update(self, dt: float) -> Route | None:
-        still_away = self.context.room.missing(self.context.live.host)
-        self.lobby.abandoned = [seat for seat in self.lobby.abandoned if seat in still_away]
-        return super().update(dt)
-
-    def finish(self) -> Route:
-        self.context.live.reseat(self.agreed_roster())
-        return routes.Back()
-
-    def after_lesson(self, roster: Roster) -> None:
+    def _agree(self, device: Device) -> Roster | None:
+        lobby, say = self.lobby, self.say
+        if not self.is_ready(device, [n for n in lobby.asking if lobby.owners[n] != device]):
+            return None
+        roster = lobby.result(partial(player_name, say))
+        if not lobby.makes_a_table:
+            sides = say("Both sides need as many seats, and at least two.")
+            self.warn(sides if lobby.teams else say("At least three seats must stay."))
+            return None
         self.context.live.reseat(roster)
+        self.context.people.saw(roster)
+        return roster
 
-    def back(self) -> Route:
-        return self.finish()
+    def finish(self, device: Device) -> Route | None:
+        return routes.Back() if self._agree(device) else None
+
+    def _take_lesson(self) -> Route | None:
+        if not (roster := self._agree(self.lobby.leader)):
+            return None
+        return guided_offer.guided_round_for(self.context, roster.everyone)
+
+    def back(self) -> Route | None:
+        return self.finish(self.lobby.leader)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        guided_offer.draw_offer(canvas, self.context, self.lobby, self.form.widgets)

@@ -1,161 +1,135 @@
-"""One seat in a lobby: its character, its name and who plays it."""
+"""One seat in a lobby. It has a form of its own, so that every pad can work its card at once."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 
-from game.ai import LEVELS
-from game.controls.actions import Input
-from game.match.players import CHARACTERS, MAX_NAME_LENGTH, Player, fruit
+from game.controls.actions import Action, Input
+from game.devices import Device
+from game.match.players import MAX_NAME_LENGTH, NO_AIDS, Player
+from game.scenes.lobby.seat_pages import FACES_PER_PAGE, options_page, seat_page, who_page
 from game.scenes.shared.context import Context
-from game.session.lobby import Controller, Lobby
-from game.table.characters import idle_mood, portrait
+from game.session.lobby import Lobby
 from game.ui.canvas import Canvas
-from game.ui.content import Label
 from game.ui.form import Form
-from game.ui.layout import STRETCH, Backing, Column, Node
-from game.ui.motion import sway
+from game.ui.layout import Backing, Node
 from game.ui.name_pad import NamePad
-from game.ui.pictures import Glow, Panel
-from game.ui.text import Text
-from game.ui.theme import Gap, Point, Role, Size
-from game.ui.widgets import Chooser, Widget, between_arrows
-from game.wording.terms import level_name, player_name
+from game.ui.paging import Pages
+from game.ui.pictures import Art, Glow
+from game.ui.tag import Tag
+from game.ui.theme import Gap, Point, Role
+from game.ui.widgets import Widget
 
-_SIZE, _CORNER, _PADDING = (290, 416), 28, 8
-_ROW_HEIGHT, _LARGEST_FACE = 58, 190
-
-
-class _PortraitChooser(Chooser[str]):
-    def __init__(self, character: str, put: Callable[[str], None], clock: float) -> None:
-        super().__init__("", dict.fromkeys(CHARACTERS, ""), character, put, key="character")
-        self.grow, self._clock = 1, clock
-
-    def paint(self, canvas: Canvas) -> None:
-        character, (x, y) = self.value, self.rect.center
-        if self.focused:
-            self.paint_stripe(canvas)
-        size = min(_LARGEST_FACE, self.rect.width - Gap.LARGE)
-        canvas.draw(Panel(size * 0.84, size * 0.84, character), (x, y + 4))
-        mood = "happy" if self.focused else idle_mood(character, self._clock)
-        hop = 18 * self.bump + 3 * sway(self._clock * 3 + x)
-        canvas.draw(portrait(character, size, mood), (x, y - hop))
-        self.paint_arrows(canvas, self.rect)
-
-
-class _NameChooser(Chooser[str]):
-    """Left and right go through the names of earlier players; a press spells a new one."""
-
-    def __init__(
-        self,
-        names: dict[str, str],
-        name: str,
-        put: Callable[[str], None],
-        spell: Callable[[], None],
-    ) -> None:
-        super().__init__("", names, name, put, _ROW_HEIGHT, key="name")
-        self._spell, self._has_arrows = spell, len(names) > 1
-
-    def press(self, at: Point | None) -> None:
-        on_arrow = at and abs(at[0] - self.rect.centerx) > between_arrows(self.rect) / 2
-        if on_arrow and self._has_arrows:
-            super().press(at)
-        else:
-            self._spell()
-
-    def paint(self, canvas: Canvas) -> None:
-        self.paint_stripe(canvas)
-        room = between_arrows(self.rect) if self._has_arrows else self.rect.w - Gap.SMALL
-        colour = Role.ACCENT if self.focused else Role.TEXT
-        canvas.draw(Text(self.words, Size.NAME, colour, True, room), self.rect.center)
-        if self._has_arrows:
-            self.paint_arrows(canvas, self.rect)
+_SIZE, _CORNER, _PADDING = (290, 416), 28, (8, 14)
 
 
 class SeatCard(Widget):
-    """It has a form of its own, so that every pad can work its own card at once."""
+    """A person's card goes with them if the seats shift."""
 
     def __init__(
         self, context: Context, lobby: Lobby, seat: int, on_open: Callable[["SeatCard"], None]
     ) -> None:
         super().__init__("", _SIZE, key=seat)
-        self._context, self._lobby, self.seat, self._on_open = context, lobby, seat, on_open
+        self.context, self.lobby, self.seat, self._on_open = context, lobby, seat, on_open
+        self.device: Device = lobby.leader
+        self.clock = 0.0
         self.in_use = False
         self.name_pad: NamePad | None = None
-        self._form = Form(context.sound, self._layout)
-        self._clock = 0.0
+        self.asks = lobby.asks(seat)
+        self.ask_who() if self.asks else self.show_seat()
 
     @property
     def _player(self) -> Player:
-        return self._lobby.players[self.seat]
+        return self.lobby.players[self.seat]
 
     @property
     def form(self) -> Form:
         form = self.name_pad.form if self.name_pad else self._form
-        form.area = self.rect.inflate(-2 * _PADDING, -2 * Gap.SMALL)
+        form.area = self.rect.inflate(-2 * _PADDING[0], -2 * _PADDING[1])
         return form
 
-    def _layout(self) -> Node:
-        context, lobby, seat, say = self._context, self._lobby, self.seat, self._context.say
-        controllers: dict[Controller, str] = {
-            device: context.device_name(device) for device in lobby.devices_for(seat)
-        }
-        controllers |= {level: level_name(say, level) for level in LEVELS}
-        dress, control = partial(lobby.set_character, seat), partial(lobby.set_controller, seat)
-        return Column(
-            Label(say("Seat {n}", n=seat + 1), Size.CAPTION, Role.MUTED),
-            _PortraitChooser(self._player.character, dress, self._clock),
-            _NameChooser(
-                self._names(), self._player.name, partial(lobby.rename, seat), self._spell
-            ),
-            Chooser("", controllers, lobby.controller(seat), control, _ROW_HEIGHT, "controller"),
-            gap=_PADDING,
-            align=STRETCH,
-            grow=1,
-        )
+    @property
+    def question(self) -> Hashable:
+        return self.name_pad or self._form
+
+    @property
+    def inside(self) -> bool:
+        """Whether Back leads only to its front."""
+        return bool(self.name_pad) or self._turned
+
+    def is_left_by(self, action: Action) -> bool:
+        """Whether a step leads off the card, for the leader, who has the rest of the screen too."""
+        if self.inside or not (focus := self._form.focus):
+            return False
+        sideways = action in (Action.LEFT, Action.RIGHT) and not focus.sideways
+        return sideways or (action is Action.DOWN and focus is self._form.widgets[-1])
+
+    def _show(self, page: Callable[[], Node], turned: bool, focus: Hashable = None) -> None:
+        self._form, self._turned = Form(self.context.sound, page), turned
+        self._form.focus_on(focus)
+
+    def show_seat(self) -> None:
+        if not self.asks:
+            self._show(partial(seat_page, self), False, "name" if self._player.human else "sit")
+
+    def show_options(self) -> None:
+        self._show(partial(options_page, self), True, "done")
+
+    def ask_who(self) -> None:
+        """The list then holds still, so that nobody's choice moves under another's finger."""
+        lobby = self.lobby
+        faces = lobby.candidates(lobby.owners[self.seat])
+        if not self.asks:
+            others = (p for p in faces if not any(lobby.people.same(p, s) for s in self._seated))
+            faces = [self._player, *others]
+        self._show(partial(who_page, self, Pages(faces, FACES_PER_PAGE)), not self.asks)
+
+    @property
+    def _seated(self) -> list[Player]:
+        return [player for player in self.lobby.players if player.human]
+
+    def spell(self, start: str, on_done: Callable[[str], object]) -> None:
+        def finish(name: str) -> None:
+            self.name_pad = None
+            on_done(name)
+
+        self.name_pad = NamePad(self.context.sound, start, MAX_NAME_LENGTH, finish)
 
     def welcome(self) -> None:
-        self._form.focus_on("character")
         self._form.pop.fire()
 
     def press(self, at: Point | None) -> None:
         self._on_open(self)
 
     def handle(self, event: Input) -> None:
+        """Raises Refused."""
+        self.device = event.device
         self.form.refresh()
-        (self.name_pad or self._form).handle(event)
+        if event.action is Action.BACK and not self.name_pad:
+            self.context.sound.play("back")
+            self.show_seat()
+        else:
+            (self.name_pad or self._form).handle(event)
 
     def finish_name(self) -> None:
+        """Raises Refused."""
         if self.name_pad:
             self.name_pad.finish()
 
     def update(self, dt: float) -> None:
         self.form.update(dt)
-        self._clock += dt
-
-    def _names(self) -> dict[str, str]:
-        """As they are stored, and as they are shown."""
-        player, say = self._player, self._context.say
-        known = ["", *self._context.settings.names] if player.human else []
-        taken = {other.name for other in self._lobby.players} - {player.name}
-        choices = (*(fruit(player.character, name=name) for name in known), player)
-        return {each.name: player_name(say, each) for each in choices if each.name not in taken}
-
-    def _spell(self) -> None:
-        shown = player_name(self._context.say, self._player)
-
-        def rename(name: str) -> None:
-            if name != shown:
-                self._lobby.rename(self.seat, name)
-            self._context.settings.remember_names([self._player])
-            self.name_pad = None
-
-        self.name_pad = NamePad(self._context.sound, shown, MAX_NAME_LENGTH, rename)
+        self.clock += dt
 
     def paint(self, canvas: Canvas) -> None:
-        colour = self._player.character
+        player = self._player
         if self.focused:
-            canvas.draw(Glow(*self.rect.size, colour, _CORNER), self.rect.center)
-        border = Role.HIGHLIGHT if self.focused else colour if self._player.human else Role.BORDER
+            canvas.draw(Glow(*self.rect.size, player.colour, _CORNER), self.rect.center)
+        border = Role.HIGHLIGHT if self.focused else player.colour if player.human else Role.BORDER
         Backing(Role.PANEL, border, _CORNER, line=4).draw(canvas, self.rect)
         self.form.refresh()
         self.form.draw(canvas, focused=self.in_use)
+        if self.asks or self.inside:  # whose card it is
+            whose = self.context.device_name(self.lobby.owners[self.seat])
+            x, y = self.rect.midtop
+            canvas.draw(Tag(whose, player.colour, widest=self.rect.w), (x, y - 2))
+        elif player.aids != NO_AIDS:
+            canvas.draw(Art("star", 40), (self.rect.right - Gap.MEDIUM, self.rect.top + 76))

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.match.players import MOST_FRIENDS
 from game.rules import Card
-from game.storage.settings import Way
+from game.session.terms import Way
 from game.table.card_art import CardBack, CardFace
 from game.table.characters import Mood, portrait
 from game.ui.canvas import Canvas
@@ -17,19 +17,10 @@ from game.ui.pictures import Panel, Picture
 from game.ui.theme import Gap, Role, Size
 from game.ui.widgets import ListItem
 from game.wording.language import Language
+from game.wording.options import way_name
 
 _WIDTH, _PICTURE = 420, (380, 170)
 _HAND = ("S9", "H4", "P12", "C2", "D8", "P20")
-
-
-def way_name(say: Language, way: Way | None) -> str:
-    return {
-        None: say("On my own"),
-        "team": say("Team up"),
-        "phones": say("Phones"),
-        "open": say("Open table"),
-        "turns": say("Take turns looking"),
-    }[way]
 
 
 def way_cards(say: Language, people: int, choose: Callable[[Way], object]) -> Node:

@@ -1,17 +1,18 @@
 """The title screen."""
 
 import math
+from collections.abc import Hashable
 from functools import cached_property
 
 from pygame import Rect
 
-from game.controls.actions import Action, Input
-from game.match.players import CHARACTERS, with_three_bots
-from game.match.scenario import Scenario
+from game.controls.actions import Input
+from game.devices import Device
+from game.match.players import CHARACTERS
 from game.rules import Card
 from game.scenes import routes
 from game.scenes.routes import Route
-from game.scenes.shared.questions import choose_save, confirm_new_game, guided_round
+from game.scenes.shared.questions import choose_save, guided_round, quick_game
 from game.scenes.shared.scene import FormScene
 from game.table.backdrop import draw_backdrop
 from game.table.card_art import CardFace
@@ -36,6 +37,7 @@ _LEFT_CROWD = ((330, 200), (176, 420), (200, 680), (430, 870))
 
 class MenuScene(FormScene):
     _idle = 0.0
+    _on_more = False
 
     @cached_property
     def _saved_games(self) -> int:
@@ -46,21 +48,26 @@ class MenuScene(FormScene):
         return not self.context.settings.welcomed and not self._saved_games
 
     def layout(self) -> Node:
-        say, context, player = self.say, self.context, self.context.settings.own_player
+        say, context = self.say, self.context
         commands: dict[str, Command] = {}
         if self._saved_games:
             commands[say("Continue")] = lambda: choose_save(context)
         elif self._first_visit:
             commands[say("Learn in a minute")] = lambda: guided_round(context)
-        quick_game = routes.Start(Scenario(with_three_bots(player)))
         commands |= {
-            say("Quick game"): lambda: confirm_new_game(context, quick_game),
+            say("Quick game"): lambda: quick_game(context),
             say("New game"): routes.Setup,
-            say("How to play"): routes.Help,
-            say("Statistics"): routes.Statistics,
-            say("Settings"): routes.Settings,
-            say("Quit"): routes.Quit,
+            say("Play with phones"): lambda: routes.Setup(phones=True),
+            say("More…"): self._turn_over,
         }
+        if self._on_more:
+            commands = {
+                say("How to play"): routes.Help,
+                say("Statistics"): routes.Statistics,
+                say("Settings"): routes.Settings,
+                say("Quit"): routes.Quit,
+                say("Back"): self._turn_over,
+            }
         logo = Drawing((_LOGO.width, 304), self._draw_logo)
         buttons = Column(button_column(commands), grow=1)
         return Column(logo, buttons, gap=Gap.NONE, justify=START, grow=1)
@@ -75,17 +82,27 @@ class MenuScene(FormScene):
         return routes.Attract() if self._idle > SECONDS_BEFORE_ATTRACT else None
 
     def back(self) -> None:
-        self.form.focus_on(self.say("Quit"))
+        self._turn_over()
+        if self._on_more:
+            self.form.focus_on(self.say("Quit"))
+
+    def _turn_over(self) -> None:
+        self._on_more = not self._on_more
+        self.form.refresh()
+        self.form.focus_on(self.say("How to play") if self._on_more else self.say("More…"))
+
+    def question(self, device: Device) -> Hashable:
+        return self, self._on_more
 
     def prompts(self) -> list[Prompt]:
-        return [(Action.CONFIRM, self.say("Select"))]
+        return super().prompts()[: 1 + self._on_more]
 
     def draw(self, canvas: Canvas) -> None:
         draw_backdrop(canvas, self.age)
         self._draw_fans(canvas)
         self._draw_crowd(canvas)
         super().draw(canvas)
-        if self._first_visit or self._saved_games > 1:
+        if (self._first_visit or self._saved_games > 1) and not self._on_more:
             x, y = self.form.widgets[0].rect.topright
             waiting = self.say("{n} games are waiting", n=self._saved_games)
             tag = Tag(

@@ -6,11 +6,13 @@ from collections.abc import Sequence
 from game.controls.controls import Controls
 from game.devices import Device, Phone
 from game.match.evening import Evening
+from game.match.players import CHARACTERS, Player, fruit
 from game.net.room import Room
 from game.scenes.shared.games import Games
 from game.scenes.shared.live_table import LiveTable
 from game.scenes.shared.notices import notice_text
 from game.session.chance import Chance
+from game.session.people import People
 from game.storage.save import Save
 from game.storage.settings import LOUDEST, SPEEDS, Settings
 from game.storage.store import Store
@@ -51,6 +53,17 @@ class Context:
         return self.store.settings
 
     @property
+    def people(self) -> People:
+        return self.store.people
+
+    @property
+    def own_player(self) -> Player:
+        """Whoever last played alone, or else was first at the last table."""
+        tables = (self.settings.solo or self.settings.setup, self.settings.setup)
+        people = (self.people.today(p) for table in tables for p in table.players if p.human)
+        return next(filter(None, people), fruit(CHARACTERS[0]))
+
+    @property
     def speed(self) -> float:
         return SPEEDS[self.settings.speed]
 
@@ -82,7 +95,7 @@ class Context:
     def devices(self) -> list[Device]:
         """All that could be given a seat. A phone that has one counts even with phones off."""
         live = self.games.current
-        seated = live.host.roster.phones.values() if live else ()
+        seated = live.host.roster.everyone.phones.values() if live else ()
         phones = self.room.phones if self.room.server else seated
         return [*self.controls.devices, *phones]
 
@@ -99,7 +112,7 @@ class Context:
         try:
             self.room.open(address, port)
         except OSError as error:
-            text = self.say("Phones can't be reached at {address} ({why}). Choose another address.")
+            text = self.say("Phones can't be reached at {address} ({why}).")
             self._messages.append(text.format(address=address, why=error.strerror))
         return bool(self.room.server)
 

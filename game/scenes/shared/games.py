@@ -9,6 +9,7 @@ from game.net.room import Room
 from game.scenes.shared.live_table import LiveTable
 from game.session.chance import Chance
 from game.session.host import Host
+from game.session.roster import Roster
 from game.storage.save import Save, new_game_id
 from game.storage.saver import GameSaver
 from game.storage.store import Store
@@ -30,6 +31,7 @@ class Games:
         if devices is None:
             devices = now.host.roster.devices if now else {}
         if scenario.counts:
+            self._remember_company()
             self._store.retire_save()
             self._waiting = None
             host = Host.start(
@@ -58,7 +60,22 @@ class Games:
         return bool(self.current)
 
     def leave(self) -> None:
+        self._remember_company()
         self.current = self._waiting = None
+
+    def remember(self, roster: Roster) -> None:
+        """This is the table that the next new game opens on."""
+        settings = self._store.settings
+        settings.setup = settings.setup.with_table(roster)
+        self._store.keep_settings()
+        self._store.people.saw(roster)
+
+    def _remember_company(self) -> None:
+        """People may have come and gone since the deal. A game alone displaces no group."""
+        for live in filter(None, (self._waiting, self.current)):
+            company = live.host.company
+            if live.host.scenario.counts and (len(company.people) > 1 or company.phones):
+                self.remember(company)
 
     def _saver(self, style: TableStyle, game_id: str) -> GameSaver:
         return GameSaver(self._store, style, lambda: self._room.endpoint, game_id)

@@ -3,9 +3,11 @@
 from functools import partial
 
 from game.match.lesson import lesson
+from game.match.players import told_apart
 from game.scenes import routes
 from game.scenes.routes import Route
 from game.scenes.shared.context import Context
+from game.session.terms import Setup
 from game.wording.language import Language
 from game.wording.terms import player_name
 
@@ -52,11 +54,18 @@ def choose_save(context: Context) -> Route | None:
     return routes.Dialog(say("Which game?"), "\n".join(lines), answers)
 
 
+def quick_game(context: Context) -> Route:
+    """The last table that one person had alone."""
+    last, person = context.settings.solo or Setup(), context.people.adopt(context.own_player)
+    players = told_apart([person if player.human else player for player in last.players])
+    return confirm_new_game(context, routes.Start(last.terms.scenario(players)))
+
+
 def guided_round(context: Context) -> Route:
     """With several pads plugged in there may be company, who should sit down first."""
     if len(context.controls.pads) > 1:
         return routes.Setup(learning=True)
-    return routes.Start(lesson(context.settings.own_player))
+    return routes.Start(lesson(context.own_player))
 
 
 def end_game(context: Context) -> Route:

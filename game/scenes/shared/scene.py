@@ -113,8 +113,8 @@ class FormScene(Scene):
     def prompts(self) -> list[Prompt]:
         return [(Action.CONFIRM, self.say("Select")), (Action.BACK, self.say("Back"))]
 
-    def title(self, text: str) -> Node:
-        return _Title(text, Gap.MEDIUM * (1 - arrival(self.age)))
+    def title(self, text: str, size: float = Size.TITLE) -> Node:
+        return _Title(text, size, Gap.MEDIUM * (1 - arrival(self.age)))
 
     def page(self, title: str, body: Node, buttons: Node) -> Node:
         """The whole stage: a title, something in the middle, and buttons along the bottom."""
@@ -129,8 +129,8 @@ class FormScene(Scene):
 
 
 class _Title(Label):
-    def __init__(self, text: str, lift: float) -> None:
-        super().__init__(text, Size.TITLE, Role.ACCENT, bold=True, outline=Role.OUTLINE)
+    def __init__(self, text: str, size: float, lift: float) -> None:
+        super().__init__(text, size, Role.ACCENT, bold=True, outline=Role.OUTLINE)
         self._lift = lift
 
     def draw(self, canvas: Canvas) -> None:

@@ -77,7 +77,8 @@ def test_a_page_scanned_from_the_tv_plays_beside_a_pad_and_never_runs_ahead(laun
 def test_phones_are_heard_only_while_turned_on(rig):
     open_lobby(rig, rig.keyboard)
     client = Client(rig).join()
-    rig.keyboard.press(Action.RIGHT)
+    rig.keyboard.choose("phones")
+    rig.keyboard.choose("Turn off")
     client.until(lambda: client.closed)
     with pytest.raises(ConnectionRefusedError):
         client.dial()
@@ -122,8 +123,10 @@ def test_the_tv_names_a_missing_phone_and_its_seat_is_given_away(table, successo
     elif successor == "pad":
         pad = table.device("pad")
         pad.press(Action.CONFIRM)
+        pad.choose("Coco", seat=2)
     else:
-        table.mouse.choose("controller", seat=2)
+        table.mouse.choose("options", seat=2)
+        table.mouse.choose("remove", seat=2)
     table.mouse.choose("Done")
 
     if successor == "phone":

@@ -35,6 +35,7 @@ def test_the_guided_round_can_be_skipped_and_taken_later(rig):
     rig.keyboard.press(Action.BACK)
     rig.keyboard.choose("Skip the guided round")
     assert rig.focus.label == "Quick game"
+    rig.keyboard.choose("More…")
     rig.keyboard.choose("How to play")
     rig.keyboard.choose("Guided round")
     assert (rig.scene, "Guided round" in rig.words) == ("deal", True)

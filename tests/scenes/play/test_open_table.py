@@ -45,12 +45,14 @@ def join(rig, kind, way):
         devices[2].press(Action.CONFIRM)
         devices[0].choose(way)
         devices[3].press(Action.CONFIRM)
+        for device, seat in zip(devices[1:], rig.asked, strict=True):
+            device.choose("guest", seat)
     else:
         rig.mouse.choose("Way to play")
         rig.mouse.choose(way)
         for seat in (1, 2, 3):
-            while rig.seating.count("Mouse/keys") <= seat:
-                rig.mouse.choose(*("Friends",) if way == "Team up" else ("controller", seat))
+            for press in [("Friends",)] if way == "Team up" else [("sit", seat), ("guest", seat)]:
+                rig.mouse.choose(*press)
     devices[0].choose("Deal!")
     return Friends(rig, dict(zip(range(0, 8, 2 if way == "Team up" else 1), devices, strict=False)))
 
@@ -217,7 +219,7 @@ def test_a_friend_who_leaves_takes_their_hand_off_the_screen(rig):
 def test_a_friend_on_a_phone_is_open_to_the_team_and_is_sent_only_their_own_hand(rig):
     rig.configure(setup=scenario_for(first_dealer=0))
     pad = rig.device("pad")
-    for label in ("New game", "Way to play", "Team up", "Play with phones"):
+    for label in ("New game", "Way to play", "Team up", "phones"):
         pad.choose(label)
     phone = Client(rig).join()
     pad.choose("Deal!")
@@ -239,8 +241,10 @@ def test_a_friend_on_a_phone_is_open_to_the_team_and_is_sent_only_their_own_hand
 def test_the_whole_couch_takes_the_guided_round_and_comes_back_to_its_seats(rig, count):
     pads = [rig.device("pad") for _ in range(count)]
     pads[0].choose("Learn in a minute")
-    for pad in pads[1:]:
-        pad.press(Action.CONFIRM)
+    for seat, pad in enumerate(pads):
+        if seat:
+            pad.press(Action.CONFIRM)
+        pad.choose("guest", seat)
     pads[0].choose("Team up")
     assert "New here, " in rig.words
     seating, tips = rig.seating, set()
@@ -277,6 +281,7 @@ def test_the_way_is_asked_once_and_remembered(launch):
     join(rig, "pad", "Open table")
     rig = launch()
     rig.device("pad").choose("New game")
+    rig.device("pad").press(Action.CONFIRM)
     assert rig.find("Way to play")[0].words == "Open table"
 
 

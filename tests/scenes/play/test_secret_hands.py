@@ -254,6 +254,7 @@ def test_couch_latecomer_takes_a_bot_seat_and_a_leaver_hands_over(couch):
     leaver.press(Action.PAUSE)
     couch.seated[1].choose("Players")
     late.press(Action.CONFIRM)
+    late.choose("guest", 3)
     leaver.press(Action.BACK)
     couch.seated[1].choose("Done")
     couch.seated[1].choose("Resume")

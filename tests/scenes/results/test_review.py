@@ -52,6 +52,7 @@ def test_the_statistics_list_past_games_and_one_opens_in_the_review(tmp_path, la
     (tmp_path / "games" / "broken.json").write_text("{")
     rig = launch(data_dir=tmp_path)
     device = rig.device(kind)
+    device.choose("More…")
     device.choose("Statistics")
     rig.until(lambda: "Normal bot" in rig.words)
     assert f"Mango {sum(0 in game.winners for game in games)} wins in 10 games" in rig.words

@@ -1,0 +1,41 @@
+"""The guided round, as a lobby offers it."""
+
+from collections.abc import Sequence
+
+from game.match.couch_lesson import couch_lesson
+from game.match.lesson import lesson
+from game.match.players import MOST_FRIENDS
+from game.scenes import routes
+from game.scenes.routes import Route
+from game.scenes.shared.context import Context
+from game.session.lobby import Lobby
+from game.session.roster import Roster
+from game.ui.canvas import Canvas
+from game.ui.tag import Tag
+from game.ui.theme import Gap, Role
+from game.ui.widgets import Widget
+from game.wording.terms import player_name
+
+KEY = "lesson"
+
+
+def guided_round_for(context: Context, roster: Roster, afterwards: Route | None = None) -> Route:
+    """For as many as make a team, newcomers first."""
+    by_need = sorted(roster.people, key=lambda n: not context.settings.is_new(roster.players[n]))
+    seats = sorted(by_need[:MOST_FRIENDS])
+    friends = [roster.players[seat] for seat in seats] or [context.own_player]
+    owners = roster.filled_by(context.controls.last_device).devices
+    devices = {2 * index: owners[seat] for index, seat in enumerate(seats)}
+    scenario = couch_lesson(friends) if len(friends) > 1 else lesson(friends[0])
+    return routes.Start(scenario, devices, afterwards)
+
+
+def draw_offer(canvas: Canvas, context: Context, lobby: Lobby, widgets: Sequence[Widget]) -> None:
+    """Under the round's button, whenever someone new has sat down in company."""
+    seated = (lobby.players[seat] for seat in lobby.roster.people if not lobby.asks(seat))
+    new = [player for player in seated if context.settings.is_new(player)]
+    buttons = [widget for widget in widgets if widget.key == KEY]
+    if new and buttons and len(lobby.roster.people) > 1:
+        say, rect = context.say, buttons[0].rect
+        text = say("New here, {name}?", name=player_name(say, new[-1]))
+        canvas.draw(Tag(text, Role.GOOD, widest=rect.w), (rect.centerx, rect.bottom + Gap.HAIR))

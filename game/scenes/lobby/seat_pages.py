@@ -1,0 +1,171 @@
+"""What a seat's card can show: the seat itself, "Who are you?" and a person's options."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+from typing import Any, Protocol
+
+from game.ai import LEVELS
+from game.devices import Device
+from game.match.players import Player
+from game.scenes.lobby.seat_widgets import LINE_HEIGHT, ColourChooser, Line, PortraitChooser
+from game.scenes.shared.context import Context
+from game.session.changeover import Changeover
+from game.session.lobby import Lobby
+from game.session.new_game import NewGame
+from game.session.terms import HEAD_STARTS
+from game.ui.content import Label
+from game.ui.layout import START, STRETCH, Column, Node
+from game.ui.paging import Pages
+from game.ui.theme import Gap, Role, Size
+from game.ui.widgets import Chooser
+from game.wording.terms import level_name, player_name, points_text
+
+FACES_PER_PAGE = 4
+
+
+class Card(Protocol):
+    """What the pages need of the card that shows them."""
+
+    context: Context
+    lobby: Lobby
+    seat: int
+    clock: float
+    device: Device  # whoever last worked it
+
+    def ask_who(self) -> None: ...
+    def show_options(self) -> None: ...
+    def show_seat(self) -> None: ...
+    def spell(self, start: str, on_done: Callable[[str], object]) -> None: ...
+
+
+def seat_page(card: Card) -> Node:
+    lobby, seat, say = card.lobby, card.seat, card.context.say
+    player = lobby.players[seat]
+
+    def dress(character: str) -> None:
+        lobby.change(seat, lambda each: each.dressed(character))
+
+    rows: list[Node] = [
+        _when(card) if isinstance(lobby, Changeover) else _caption(say("Seat {n}", n=seat + 1)),
+        PortraitChooser(player, lobby.characters_for(seat), dress, card.clock),
+    ]
+    name = player_name(say, player)
+    if player.human:
+        devices = {device: card.context.device_name(device) for device in lobby.devices_for(seat)}
+        return _page(
+            *rows,
+            Line(name, card.ask_who, "name", Size.NAME),
+            _chooser("controller", devices, lobby.owners[seat], partial(lobby.set_device, seat)),
+            Line(say("Options"), card.show_options, "options"),
+        )
+    levels = {level: level_name(say, level) for level in LEVELS}
+    last: Node = Node(0, LINE_HEIGHT)
+    if isinstance(lobby, Changeover) and seat >= lobby.playing:
+        last = Line(say("Remove"), partial(lobby.leave, seat), "remove")
+    elif isinstance(lobby, Changeover) or lobby.friends_side in (None, seat % 2):
+        last = Line(say("Sit here"), lambda: lobby.join(card.device, seat), "sit")
+    return _page(
+        *rows,
+        Column(Label(name, Size.NAME, Role.MUTED, bold=True), height=Size.NAME * 1.5),
+        _chooser("controller", levels, player.level, lambda level: lobby.set_level(level, seat)),
+        last,
+    )
+
+
+def _when(card: Card) -> Node:
+    """In the middle of a game: whose place a newcomer takes, or whether the seat stays."""
+    lobby, seat, say = card.lobby, card.seat, card.context.say
+    assert isinstance(lobby, Changeover)
+    if lobby.is_newcomer(seat):
+        places = {
+            place: say("For {name}", name=player_name(say, was)) if was else say("Next deal")
+            for place, was in lobby.places(seat).items()
+        }
+        now = seat if seat < lobby.playing else None
+        return _chooser("when", places, now, partial(lobby.move, seat))
+    if seat >= lobby.playing:
+        return Column(_caption(say("Next deal")), height=LINE_HEIGHT)
+    stays = {False: say("Stays"), True: say("Leaves")}
+    return _chooser("when", stays, seat in lobby.roster.leaving, partial(lobby.set_leaving, seat))
+
+
+def who_page(card: Card, faces: Pages[Player]) -> Node:
+    lobby, seat, say = card.lobby, card.seat, card.context.say
+    now, device = lobby.players[seat], lobby.owners[seat]
+
+    def be(player: Player) -> None:
+        lobby.identify(card.seat, player)
+        card.show_seat()
+
+    def face(player: Player) -> Node:
+        taken = not (lobby.people.same(player, now) or lobby.is_free(player, device))
+        name = player_name(say, player)
+        return Line(name, partial(be, player), player.person, who=player, dim=taken)
+
+    def be_named(name: str) -> None:
+        be(lobby.person_named(name, like=lobby.players[card.seat]))
+
+    def spelled(name: str) -> None:
+        if name.strip():
+            be_named(name)
+
+    return _page(
+        Column(Label(say("Who are you?"), Size.CAPTION + 2, Role.ACCENT, True), grow=1),
+        *map(face, faces.shown),
+        *(Node(0, LINE_HEIGHT) for _ in range(FACES_PER_PAGE - len(faces.shown)) if faces.index),
+        Line(say("More…"), faces.next, "more") if faces.count > 1 else None,
+        Line(say("New player"), partial(card.spell, "", spelled), "new"),
+        Line(say("Guest"), partial(be_named, ""), "guest"),
+        gap=2,
+    )
+
+
+def options_page(card: Card) -> Node:
+    lobby, seat, say = card.lobby, card.seat, card.context.say
+    player = lobby.players[seat]
+    shown = player_name(say, player)
+
+    def aid(key: str, choices: Mapping[Any, str]) -> Node:
+        def put(value: Any) -> None:
+            lobby.change(seat, lambda each: replace(each, aids=replace(each.aids, **{key: value})))
+
+        return _chooser(key, choices, getattr(player.aids, key), put)
+
+    def paint(colour: str) -> None:
+        lobby.change(seat, lambda each: each.dressed(each.character, colour))
+
+    def rename(name: str) -> None:
+        if name != shown:
+            lobby.rename(card.seat, name)
+
+    starts = {
+        n: points_text(say, n) if n else say("None")
+        for n in sorted({*HEAD_STARTS, player.aids.head_start})
+    }
+    head_start = [_caption(say("Head start")), aid("head_start", starts)]
+    return _page(
+        ColourChooser(player.colour, lobby.colours_for(seat), paint),
+        _caption(say("Hints")),
+        aid("hints", {False: say("On request"), True: say("Always")}),
+        *(head_start if isinstance(lobby, NewGame) else ()),
+        Node(grow=1),
+        Line(say("Rename"), partial(card.spell, shown, rename), "rename"),
+        Line(say("Remove"), partial(lobby.leave, seat), "remove"),
+        Line(say("Done"), card.show_seat, "done"),
+        gap=3,
+    )
+
+
+def _caption(text: str) -> Node:
+    return Label(text, Size.SMALLEST, Role.MUTED)
+
+
+def _chooser(
+    key: str, choices: Mapping[Any, str], value: Any, put: Callable[[Any], object]
+) -> Node:
+    return Chooser("", choices, value, put, LINE_HEIGHT, key)
+
+
+def _page(*rows: Node | None, gap: float = Gap.HAIR) -> Node:
+    return Column(*rows, gap=gap, align=STRETCH, justify=START, grow=1)

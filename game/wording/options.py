@@ -1,0 +1,123 @@
+"""A new game's terms as choices in words, which the TV and the first phone both show."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from game.ai import LEVELS
+from game.match.players import MOST_FRIENDS
+from game.rules import Passing
+from game.session.new_game import NewGame
+from game.session.terms import AMOUNTS, PAPAYOO_COSTS, USUAL_LENGTHS, Counting, Length, Way
+from game.wording.language import Language
+from game.wording.terms import level_name, limit_text, player_name, points_text
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    key: str
+    label: str
+    choices: Mapping[Any, str]
+    value: Any
+    put: Callable[[Any], object]
+    note: str = ""  # what the value means
+
+
+def main_options(say: Language, lobby: NewGame) -> list[Option]:
+    return [_count(say, lobby), _bots(say, lobby), *_length(say, lobby)]
+
+
+def house_options(say: Language, lobby: NewGame) -> list[Option]:
+    def term(key: str, label: str, choices: Mapping[Any, str]) -> Option:
+        def put(value: Any) -> None:
+            lobby.terms = replace(lobby.terms, **{key: value})
+
+        value = getattr(lobby.terms, key)
+        return Option(key, label, choices, value if value in choices else next(iter(choices)), put)
+
+    passes = {
+        Passing.LEFT: say("To the left"),
+        Passing.RIGHT: say("To the right"),
+        Passing.SHIFTING: say("Shifts each round"),
+        Passing.NONE: say("No pass"),
+    }
+    costs = {n: points_text(say, n) for n in sorted({*PAPAYOO_COSTS, lobby.terms.papayoo_points})}
+    teams = {False: say("Off"), True: say("Every other seat")}
+    if lobby.way == "team" or len(lobby.players) % 2:
+        fixed = teams[True] if lobby.way == "team" else say("Needs 4, 6 or 8 players")
+        teams = {lobby.terms.teams: fixed}
+    names = {seat: player_name(say, player) for seat, player in enumerate(lobby.players)}
+    return [
+        term("passing", say("Pass"), passes),
+        term("papayoo_points", say("The Papayoo costs"), costs),
+        term("teams", say("Teams"), teams),
+        term("first_dealer", say("First dealer"), {None: say("Draw lots")} | names),
+        term("take_backs", say("Taking a card back"), {True: say("On"), False: say("Off")}),
+    ]
+
+
+def way_name(say: Language, way: Way | None) -> str:
+    return {
+        None: say("On my own"),
+        "team": say("Team up"),
+        "phones": say("Phones"),
+        "open": say("Open table"),
+        "turns": say("Take turns looking"),
+    }[way]
+
+
+def level_description(say: Language, level: str) -> str:
+    return {
+        "easy": say("Easy bots play like beginners, and slip up often."),
+        "normal": say("Normal bots count cards, and follow rules of thumb."),
+        "hard": say("Hard bots plan their pass, and punish a careless lead."),
+        "expert": say("Expert bots are our best. They never see your cards."),
+    }[level]
+
+
+def _count(say: Language, lobby: NewGame) -> Option:
+    if lobby.way == "team":
+        friends, now = range(1, MOST_FRIENDS + 1), len(lobby.roster.people)
+        choices = {n: str(n) for n in sorted({*friends, now})}
+        return Option("friends", say("Friends"), choices, now, lobby.team_up)
+    sizes = {size: str(size) for size in lobby.sizes}
+    return Option("players", say("Players"), sizes, len(lobby.players), lobby.resize)
+
+
+def _bots(say: Language, lobby: NewGame) -> Option:
+    levels = {player.level for player in lobby.players if player.level} or {lobby.level}
+    choices = {level: level_name(say, level) for level in LEVELS}
+    level = lobby.level if lobby.level in levels else min(levels)
+    if len(levels) > 1:
+        choices[level] = say("Mixed")
+    note = level_description(say, level)
+    return Option("bots", say("Bots"), choices, level, lobby.set_level, note)
+
+
+def _length(say: Language, lobby: NewGame) -> list[Option]:
+    length, size = lobby.terms.length, len(lobby.players)
+
+    def put(chosen: Length) -> None:
+        lobby.terms = replace(lobby.terms, length=chosen)
+
+    def amount(each: Length) -> str:
+        limit = limit_text(say, each.limit(size))
+        if each.kind is Counting.NOTHING:
+            return say("As long as you like")
+        if each.kind is not Counting.DEALS:
+            return limit
+        return f"{say('Once') if each.amount == 1 else say('Twice')} · {limit}"
+
+    names = {
+        Counting.ROUNDS: say("A number of rounds"),
+        Counting.DEALS: say("Everyone deals"),
+        Counting.POINTS: say("A point limit"),
+        Counting.NOTHING: say("No limit"),
+    }
+    kinds = {length if u.kind is length.kind else u: names[u.kind] for u in USUAL_LENGTHS}
+    # A file may hold any other amount.
+    lengths = (Length(length.kind, n) for n in sorted({*AMOUNTS[length.kind], length.amount}))
+    return [
+        Option("kind", say("Game length"), kinds, length, put),
+        Option("amount", say("How long"), {each: amount(each) for each in lengths}, length, put),
+    ]

@@ -11,6 +11,7 @@ from game.rules.ruleset import alternate_teams
 from game.scenes import routes
 from tests.support.games import scenario_for
 from tests.support.monkey import Monkey
+from tests.support.rig import TABLE_SCENES
 
 FIRST_SEED = int(os.environ.get("MONKEY_FIRST_SEED", 0))
 RUNS = int(os.environ.get("MONKEY_RUNS", 4))
@@ -40,3 +41,22 @@ def test_a_monkey_finds_no_crash_and_no_dead_end(launch, disk, seed):
     monkey.escape()
     print(dict(monkey.seen))
     assert monkey.checks
+
+
+@pytest.mark.parametrize("seed", range(FIRST_SEED, FIRST_SEED + RUNS // 2))
+def test_a_monkey_with_many_pads_never_makes_two_players_alike(rig, disk, seed):
+    size = 4 + seed % 5
+    rules = Ruleset(teams=alternate_teams(size) if size % 2 == 0 else None)
+    game = scenario_for(size, range(0, size, 2), 3, rules=rules, style=TableStyle(seed % 4 < 2))
+    rig.configure(way=("team", "open", None)[seed % 3])
+    monkey, pads = Monkey(rig, disk, seed), [rig.device("pad") for _ in range(5)]
+    if seed % 2:
+        rig.start(game, dict(zip(range(0, size, 2), pads, strict=False)))
+    for _ in range(EVENTS // 40):
+        if rig.scene not in ("setup", "players", "dialog", "claim"):
+            playing = rig.scene in TABLE_SCENES and seed % 2
+            rig.go(routes.Players() if playing else routes.Setup())
+        monkey.run(10)
+        if lobby := rig.app.manager.scene.lobby:
+            for key in ("character", "colour"):
+                assert len({getattr(each, key) for each in lobby.players}) == len(lobby.players)

@@ -138,6 +138,15 @@ class People:
         unlisted = is_guest(player) or not (player.person or self._deleted(player))
         return self.find(player) or (player if unlisted else None)
 
+    def with_todays_names(self, roster: Roster) -> Roster:
+        """For a saved game, whose people may have been renamed since."""
+        for seat in roster.people:
+            player = roster.players[seat]
+            person = self.find(player) if player.person else None
+            if person and not person.unnamed and all(p.name != person.name for p in roster.players):
+                roster = roster.with_player(seat, player.named(person.name))
+        return roster
+
     # Devices
 
     def saw(self, roster: Roster) -> None:

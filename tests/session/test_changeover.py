@@ -5,9 +5,9 @@ import json
 import pytest
 
 from game.devices import DESK, Gamepad, Phone
-from game.match.players import fruit
+from game.match.players import fruit, with_three_bots
 from game.match.record import Record
-from game.match.scenario import TableStyle
+from game.match.scenario import Scenario, TableStyle
 from game.rules import Ruleset
 from game.session.changeover import Changeover
 from tests.support.games import scenario_for
@@ -117,3 +117,11 @@ def test_a_latecomer_in_a_round_that_is_abandoned_is_not_in_the_record_but_is_at
     assert (record.format, [p.human for p in record.players]) == (1, [True] * 3)
     assert host.roster.players == record.players
     assert host.company.devices == {0: PADS[0], 1: PADS[1], 3: NEW}
+
+
+def test_a_saved_game_follows_a_later_renaming(venue):
+    people = venue.store.people
+    bob = people.add(fruit("mango", name="Bob"))
+    host = venue.start(Scenario(with_three_bots(bob)))
+    people.update(bob.named("Robert"))
+    assert people.with_todays_names(host.roster).players[0] == bob.named("Robert")

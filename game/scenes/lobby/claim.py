@@ -76,7 +76,8 @@ class ClaimScene(FormScene):
 
     def _hand_to_bot(self) -> Route | None:
         roster = self._live.host.roster
-        self._live.reseat(roster.with_seat(self._seat, roster.players[self._seat].stand_in()))
+        person = self.context.people.adopt(roster.players[self._seat])  # so that they can return
+        self._live.reseat(roster.with_seat(self._seat, person.stand_in()))
         return self._next_seat()
 
     def _next_seat(self) -> Route | None:

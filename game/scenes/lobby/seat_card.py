@@ -130,6 +130,6 @@ class SeatCard(Widget):
         if self.asks or self.inside:  # whose card it is
             whose = self.context.device_name(self.lobby.owners[self.seat])
             x, y = self.rect.midtop
-            canvas.draw(Tag(whose, player.colour, widest=self.rect.w), (x, y - 2))
+            canvas.draw(Tag(whose, player.colour, widest=self.rect.w), (x, y - 5))
         elif player.aids != NO_AIDS:
             canvas.draw(Art("star", 40), (self.rect.right - Gap.MEDIUM, self.rect.top + 76))

@@ -11,7 +11,7 @@ from game.ui.text import Text
 from game.ui.theme import Gap, Point, Role, Size
 from game.ui.widgets import Chooser, Command, Widget, between_arrows
 
-LINE_HEIGHT = 48
+LINE_HEIGHT = 47
 
 _LARGEST_FACE = 190
 

@@ -15,7 +15,7 @@ from game.scenes.shared.context import Context
 from game.scenes.shared.questions import confirm_new_game
 from game.session.new_game import NewGame
 from game.session.roster import Roster
-from game.session.terms import Way
+from game.session.terms import Setup, Way
 from game.table.backdrop import draw_backdrop
 from game.ui.canvas import Canvas
 from game.ui.layout import Node
@@ -135,9 +135,10 @@ class SetupScene(LobbyScene):
             return None
         if not (roster := self._agree(device)):
             return None
-        if len(roster.people) == 1 == len(roster.at_screen):
-            self.context.settings.solo = self.context.settings.setup
         start = routes.Start(self.lobby.scenario(roster), roster.devices)
+        if len(roster.people) == 1 == len(roster.at_screen):
+            terms = replace(self.lobby.terms, teams=bool(start.scenario.rules.teams))
+            self.context.settings.solo = Setup(roster.players, terms)
         self.context.store.keep_settings()
         # Nobody at the TV may be holding anything with which to answer a question.
         return start if device in roster.phones.values() else confirm_new_game(self.context, start)

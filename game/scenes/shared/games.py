@@ -1,6 +1,7 @@
 """Starts and resumes games on the screen. One that counts can wait behind a practice."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from game.controls.controls import Controls
 from game.devices import Device
@@ -49,13 +50,15 @@ class Games:
             self._store.settings.way == "open" and not save.roster.phones
         )
         saver = self._saver(style, save.id)
-        self._show(Host.resume(save.game, save.roster, style, self._chance, saver, save.earlier))
+        roster = self._store.people.with_todays_names(save.roster)
+        self._show(Host.resume(save.game, roster, style, self._chance, saver, save.earlier))
 
     def go_back(self) -> bool:
         """Leave this game for the one that is waiting. Returns whether there was one."""
         now, waiting = self.current, self._waiting
         if now and waiting and now.host.scenario.players == waiting.host.roster.players:
-            waiting.reseat(now.host.roster)  # seats may have changed hands
+            # Seats may have changed hands.
+            waiting.reseat(replace(waiting.host.roster, seats=now.host.roster.seats))
         self.current, self._waiting = self._waiting, None
         return bool(self.current)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import Annotated
 
 from msgspec import Meta, Struct, field
@@ -68,7 +69,7 @@ class SittingEntry(Struct):
         return Sitting(tuple(seat.player for seat in self.seats), Turn(*self.until))
 
 
-class Record(Struct):
+class Record(Struct, dict=True):
     """Of the right shape. Only `replay` shows that it is a legal game."""
 
     format: int
@@ -117,11 +118,11 @@ class Record(Struct):
     def head_starts(self) -> tuple[int, ...]:
         return self.rules.head_starts if self.rules else ()
 
-    @property
+    @cached_property
     def cast(self) -> Cast:
         return Cast(self.players, tuple(entry.sitting for entry in self.earlier_seats or ()))
 
-    @property
+    @cached_property
     def players(self) -> tuple[Player, ...]:
         if self.seats:
             return tuple(seat.player for seat in self.seats)

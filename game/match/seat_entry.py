@@ -46,13 +46,27 @@ class SeatEntry(Struct):
             player = replace(player, person=self.person.strip() or None)
         elif player.name == _FRENCH_NAMES.get(self.character):
             player = player.named("")
-        if isinstance(self.colour, str) and folded(self.colour) in COLOURS:
-            player = player.dressed(player.character, folded(self.colour))
+        if colour := self._colour:
+            player = player.dressed(player.character, colour)
+        return replace(player, aids=aids) if (aids := self._aids) else player
+
+    @property
+    def passed_over(self) -> list[str]:
+        """The keys whose values make no sense."""
+        read = {"person": isinstance(self.person, str), "colour": self._colour, "aids": self._aids}
+        return [key for key, value in read.items() if getattr(self, key) and not value]
+
+    @property
+    def _colour(self) -> str | None:
+        colour = folded(self.colour) if isinstance(self.colour, str) else None
+        return colour if colour in COLOURS else None
+
+    @property
+    def _aids(self) -> Aids | None:
         with suppress(ValueError):
-            aids = tidied(self.aids or {}, Aids)
-            if 0 <= aids.head_start <= MOST_HEAD_START:
-                player = replace(player, aids=aids)
-        return player
+            aids = tidied(self.aids, Aids) if self.aids else None
+            return aids if aids and 0 <= aids.head_start <= MOST_HEAD_START else None
+        return None
 
 
 def write_seat(player: Player) -> Json:

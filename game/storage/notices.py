@@ -25,6 +25,7 @@ class CannotRead:
 @dataclass(frozen=True)
 class WrongSettings:
     values: tuple[str, ...]  # each as its key and what was given
+    file: str
 
 
 Notice = AlreadyOpen | CannotSave | CannotRead | WrongSettings

@@ -1,5 +1,6 @@
 """people.json: everyone's profile."""
 
+import json
 from dataclasses import replace
 
 from msgspec import Struct
@@ -34,14 +35,19 @@ class _PeopleEntry(Struct):
     history_read: bool = False
 
 
-def read_people(data: Json) -> Register:
-    """Raises ValueError."""
+def read_people(data: Json) -> tuple[Register, list[str]]:
+    """And what had to be passed over. Raises ValueError."""
     entry = tidied(data, _PeopleEntry)
     profiles = tuple(each.profile for each in entry.people)
     if len(_by_id(profiles)) < len(profiles):
         raise ValueError("two people have the same id")
     deleted = frozenset(clean_name(name).casefold() for name in entry.deleted_names)
-    return Register(profiles, deleted, entry.history_read)
+    wrong = [
+        f"{key}: {json.dumps(getattr(each, key), ensure_ascii=False):.40}"
+        for each in entry.people
+        for key in each.passed_over
+    ]
+    return Register(profiles, deleted, entry.history_read), wrong
 
 
 def write_people(register: Register) -> Json:

@@ -46,9 +46,27 @@ class Store:
         self._on_disk: dict[Path, str] = {}  # for each autosave, the id of the game in it
         self._put_away: set[str] = set()  # the games whose autosave may go
         self._slot = Slot(folder) if read_only else Slot.claim(folder)
-        self._settings_file = self._load_settings()
+        self._settings_file = self._load_shared(
+            SharedFile(
+                folder / "settings.json",
+                SETTINGS_FORMAT,
+                read_settings,
+                write_settings,
+                merged,
+                Settings(),
+            )
+        )
         self.settings = deepcopy(self._settings_file.as_kept)
-        self._people_file = self._load_people()
+        self._people_file = self._load_shared(
+            SharedFile(
+                folder / "people.json",
+                PEOPLE_FORMAT,
+                read_people,
+                write_people,
+                merged_people,
+                Register(),
+            )
+        )
         self.people = People.of(self._people_file.as_kept, self._keep_people)
         self._old_players: OldPlayers | None = None
         if not read_only:
@@ -177,24 +195,12 @@ class Store:
 
     # Loading
 
-    def _load_settings(self) -> SharedFile[Settings]:
-        path = self.folder / "settings.json"
-        settings, wrong = self._load(path, SETTINGS_FORMAT, read_settings) or (Settings(), [])
+    def _load_shared(self, file: SharedFile[T]) -> SharedFile[T]:
+        """It comes with its default, which stays if there is nothing to read."""
+        file.as_kept, wrong = self._load(file.path, file.format, file.read) or (file.as_kept, [])
         if wrong and not self._read_only:
-            self.notices.append(WrongSettings(tuple(wrong)))
-        return SharedFile(path, SETTINGS_FORMAT, read_settings, write_settings, merged, settings)
-
-    def _load_people(self) -> SharedFile[Register]:
-        path = self.folder / "people.json"
-        register = self._load(path, PEOPLE_FORMAT, read_people) or Register()
-        return SharedFile(
-            path,
-            PEOPLE_FORMAT,
-            lambda d: (read_people(d), []),
-            write_people,
-            merged_people,
-            register,
-        )
+            self.notices.append(WrongSettings(tuple(wrong), file.path.name))
+        return file
 
     def _load_games(self) -> None:
         if self._slot.number > 1:

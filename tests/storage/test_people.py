@@ -94,6 +94,21 @@ def test_a_resaved_file_loads_the_same(tmp_path, resave):
     assert (store.people.register, list(store.notices)) == (original.people.register, [])
 
 
+def test_a_wrong_colour_or_aid_is_named_and_costs_only_itself(tmp_path):
+    edited = SAMPLE.read_bytes().replace(b"banana", b"teal").replace(b": 50", b": -50")
+    (tmp_path / "people.json").write_bytes(edited)
+    store = Store(tmp_path)
+    (notice,) = store.notices
+    assert (notice.file, [value[:12] for value in notice.values]) == (
+        "people.json",
+        ['colour: "tea', 'aids: {"hint'],
+    )
+    store.people.add(fruit("kiwi"))
+    store.close()
+    assert names(opened(tmp_path)) == ["Kiwi", "Léo", "Zoé"]
+    assert (tmp_path / "people.json.kept-1").read_bytes() == edited
+
+
 def test_someone_added_by_hand_keeps_their_id(tmp_path):
     (tmp_path / "people.json").write_text('{"people": [{"name": "Ann", "character": "fig"}]}')
     (ann,) = opened(tmp_path).people.players

@@ -19,9 +19,9 @@ def notice_text(say: Language, notice: Notice) -> str:
                 "Saving in {folder} has failed ({why}). You can play on: it will be tried again."
             )
             return text.format(folder=folder, why=error.strerror or error)
-        case WrongSettings(values):
-            text = say("In settings.json, these were not understood and are passed over: {values}")
-            return text.format(values=", ".join(values[:_MOST_NAMED]))
+        case WrongSettings(values, file):
+            text = say("In {file}, these were not understood and are passed over: {values}")
+            return text.format(file=file, values=", ".join(values[:_MOST_NAMED]))
         case CannotRead(path, error, kept_as):
             fate = say("It has been left as it is, and nothing will be saved over it.")
             if kept_as:

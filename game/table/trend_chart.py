@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 
 from game.table.chart import dot, polyline
-from game.ui.pictures import LEFT, RIGHT, Art, Sheet, paint_shapes
+from game.ui.pictures import LEFT, MIDDLE, RIGHT, Art, Sheet, paint_shapes
 from game.ui.text import Text
 from game.ui.theme import Point, Role, Size, resolve
 
@@ -62,7 +62,10 @@ class TrendChart:
             if bar.won:
                 x, y = at(index, min(0, bar.over_par))
                 sheet.paste(crown, (x, y - _CROWN / 2 - 2))
-        for date, x, anchor in ((self.first_date, _LEFT, LEFT), (self.last_date, right, RIGHT)):
+        dates = [(self.first_date, _LEFT, LEFT), (self.last_date, right, RIGHT)]
+        if self.first_date == self.last_date:
+            dates = [(self.last_date, (_LEFT + right) // 2, MIDDLE)]
+        for date, x, anchor in dates:
             sheet.put(Text(date, Size.SMALLEST, Role.MUTED), (x, height - 22), anchor)
         return sheet.surface
 

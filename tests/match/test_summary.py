@@ -13,8 +13,10 @@ from game.match.players import CHARACTERS
 from game.match.record import Record
 from game.match.scenario import Turn
 from game.match.summary import Summary
+from game.match.track_record import track_records
 from game.rules import End, Limit, Passing, Ruleset
 from game.storage.save import Save
+from tests.storage.test_edited_files import mutated
 from tests.support.games import changed_table
 from tests.support.pasts import as_save, bots, person, played_at, read_back
 
@@ -43,6 +45,29 @@ def test_a_record_adds_up_as_its_game_does_whoever_comes_and_goes(seed):
         assert {summary.rounds[n].players[seat] for n, seat in line.seats.items()} == {line.player}
         assert summary.running_totals(line)[-1] == line.total
     assert {award.side for award in awards(game, cast)} <= {*range(len(seated))}
+
+
+def test_a_mangled_record_of_a_changed_table_is_added_up_or_refused():
+    tables = (ANN, BO, CY, DI), ((ANN, BO, *bots(4)), (0, 1, None, None, None, None))
+    terms = {"head_starts": (9, 0, 0, 0), "rules": Ruleset(teams=(0, 1, 0, 1))}
+    filed, rng, outcomes = (
+        as_save(*played_at(*tables, **terms)).as_finished(),
+        random.Random(1),
+        set(),
+    )
+    for _ in range(300):
+        try:
+            summary = Summary.of(Record.parse(mutated(filed, rng)))
+        except ValueError:
+            outcomes.add("refused")
+            continue
+        records = track_records([summary], lambda player: player).values()
+        assert sum(record.results.rounds for record in records) == sum(
+            len(r.points) for r in summary.rounds
+        )
+        assert all(outing.scores for record in records for outing in record.outings)
+        outcomes.add("read")
+    assert outcomes == {"read", "refused"}
 
 
 def test_lines_say_who_joined_who_left_and_where_they_started():

@@ -19,7 +19,7 @@ from game.ui.content import Drawing, Label, Paragraph, image, progress_bar
 from game.ui.layout import END, START, STRETCH, STRIPE, Column, Node, Row
 from game.ui.paging import Pages
 from game.ui.pictures import LEFT, Art, Panel
-from game.ui.text import Text
+from game.ui.text import Text, text_width
 from game.ui.theme import Gap, Role, Size
 from game.ui.widgets import Button, Command
 from game.wording.language import Language
@@ -40,7 +40,7 @@ def form(say: Language, record: TrackRecord, almanac: Almanac) -> Node:
     first, last = (date_text(say, almanac.game_of(outings[end]).when) for end in (0, -1))
 
     def draw(canvas: Canvas, rect: Rect) -> None:
-        chart = TrendChart(rect.size, bars, say("par"), first if first != last else "", last)
+        chart = TrendChart(rect.size, bars, say("par"), first, last)
         canvas.draw(chart, rect.center)
 
     title = say.counted(
@@ -62,7 +62,7 @@ def form(say: Language, record: TrackRecord, almanac: Almanac) -> Node:
 def records(say: Language, player: Player, record: TrackRecord, almanac: Almanac) -> Node:
     none, rounds, best = say("None yet"), len(record.scores), record.best_game
     won = bool(record.longest_streak)
-    streak = say.counted("{n} win in a row", "{n} wins in a row", record.longest_streak)
+    streak = say("{n} wins in a row", n=record.longest_streak)
     lead = say.counted("by {n} point", "by {n} points", record.biggest_win)
     of_rounds = say.counted("in {n} round", "in {n} rounds", rounds)
     when = date_text(say, almanac.game_of(best).when) if best else ""
@@ -77,7 +77,7 @@ def records(say: Language, player: Player, record: TrackRecord, almanac: Almanac
         _tile(
             Row(crown(64), crown(96), crown(64), gap=Gap.HAIR),
             say("Longest streak"),
-            streak if won else none,
+            streak if record.longest_streak > 1 else none,
             "",
             Role.ACCENT,
         ),
@@ -117,7 +117,7 @@ def rivals(say: Language, pages: Pages[HeadToHead], turn_page: Command) -> Node:
     if not (shown := pages.shown):
         return Column(Paragraph(say("No rival has been met in a finished game.")), grow=1)
     more = Button(say("More rivals"), turn_page, 300, _BAR_HEIGHT + Gap.HAIR)
-    outcomes = zip(_OUTCOME_COLOURS, (say("ahead"), say("level"), say("behind")), strict=True)
+    outcomes = zip(_OUTCOME_COLOURS, _outcome_names(say), strict=True)
     key = Row(
         *(_keyed(_swatch(colour, 22), words) for colour, words in outcomes),
         more if pages.count > 1 else None,
@@ -203,7 +203,7 @@ def _rival(say: Language, met: HeadToHead) -> Node:
     return Row(
         avatar(met.rival, 72),
         Label(name, Size.NAME, colour, bold=True, align=START, width=260),
-        Drawing((0, _BAR_HEIGHT), partial(_draw_outcomes, met), grow=1),
+        Drawing((0, _BAR_HEIGHT), partial(_draw_outcomes, say, met), grow=1),
         Label(games, Size.CAPTION, Role.MUTED, align=END, width=170),
         padding=(Gap.SMALL, 0),
         height=_RIVAL_HEIGHT,
@@ -211,14 +211,18 @@ def _rival(say: Language, met: HeadToHead) -> Node:
     )
 
 
-def _draw_outcomes(met: HeadToHead, canvas: Canvas, rect: Rect) -> None:
-    counts = zip((met.ahead, met.level, met.behind), _OUTCOME_COLOURS, strict=True)
-    parts = [(count, colour) for count, colour in counts if count]
+def _outcome_names(say: Language) -> tuple[str, ...]:
+    return say("ahead"), say("level"), say("behind")
+
+
+def _draw_outcomes(say: Language, met: HeadToHead, canvas: Canvas, rect: Rect) -> None:
+    counts = met.ahead, met.level, met.behind
+    parts = [p for p in zip(counts, _outcome_names(say), _OUTCOME_COLOURS, strict=True) if p[0]]
     x, spare = rect.left, rect.w - _SHORTEST_PART * len(parts)
-    for count, colour in parts:
-        width = _SHORTEST_PART + spare * count // met.games
+    for count, name, colour in parts:
+        width, words = _SHORTEST_PART + spare * count // met.games, f"{count} {name}"
+        if text_width(words, Size.CAPTION, bold=True) > width - Gap.SMALL:
+            words = str(count)
         canvas.draw(Panel(width - 4, rect.h, colour, radius=12), (x, rect.centery), LEFT)
-        canvas.draw(
-            Text(str(count), Size.CAPTION, Role.ON_LIGHT, True), (x + width / 2, rect.centery)
-        )
+        canvas.draw(Text(words, Size.CAPTION, Role.ON_LIGHT, True), (x + width / 2, rect.centery))
         x += width

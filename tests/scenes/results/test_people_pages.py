@@ -24,6 +24,7 @@ def rig(tmp_path, launch):
 
 
 def at_statistics(rig):
+    rig.keyboard.choose("More…")
     rig.keyboard.choose("Statistics")
     rig.until(lambda: "Past games" in rig.buttons)
     return rig
@@ -42,9 +43,9 @@ def test_a_page_shows_form_records_tables_rivals_and_games(rig, kind):
     assert "1 win in 1 finished game" in rig.words
     assert [bar.won for bar in rig.sight.pictures(TrendChart)[0].bars] == [True, False]
     for tab, words in (
-        ("Records", "1 win in a row"),
+        ("Records", "Biggest win by "),
         ("Tables", "3 players 1 win in 1 game"),
-        ("Rivals", "Bob 1 1 game"),
+        ("Rivals", "Bob 1 ahead 1 game"),
     ):
         device.choose(tab)
         assert words in rig.words

@@ -31,27 +31,24 @@ class Line:
 
     player: Player  # who holds it at the end or, if it has left the table, its owner
     owner: Player  # who played most of its rounds, and has its place
-    seats: dict[int, int]  # by the index of each of its rounds
+    seats: dict[int, int]  # by the index of each of its finished rounds
     start: int  # less than 0 for a head start; a newcomer's is the table's mean
     total: int
+    joined: bool
     left: bool
-
-    @property
-    def joined(self) -> bool:
-        return bool(self.seats) and 0 not in self.seats
 
 
 @dataclass(frozen=True, slots=True)
 class Summary:
     rounds: tuple[RoundResult, ...]
-    lines: tuple[Line, ...]  # the last round's seats in order, and then those who left
+    lines: tuple[Line, ...]  # the table's seats in order, and then those who left
     standings: Standings
     rules: Ruleset
     decided: bool  # played to its agreed end, so that its places count
 
     @staticmethod
     def of_game(game: Game, cast: Cast) -> "Summary":
-        game = game.finished
+        """At the table of the latest round, which counts for nothing while it is in play."""
         rounds = [
             RoundResult(
                 cast.who_played(number),
@@ -59,10 +56,14 @@ class Summary:
                 next(trick.taker for trick in round_.tricks if round_.papayoo in trick.cards),
                 round_.came_from,
             )
-            for number, round_ in enumerate(game.rounds, 1)
+            for number, round_ in enumerate(game.finished_rounds, 1)
         ]
-        ledger = Ledger(game.ledger.start, rounds)
-        return _summed(rounds, ledger, cast, game.rules, game.limit, game.ended_early)
+        in_play = (
+            RoundResult(cast.players, (0,) * game.players, 0, round_.came_from)
+            for round_ in game.rounds[len(rounds) :]
+        )
+        ledger = Ledger(game.ledger.start, [*rounds, *in_play])
+        return _summed(rounds, ledger, cast.players, game.rules, game.limit, game.ended_early)
 
     @staticmethod
     def of(record: Record) -> "Summary":
@@ -86,8 +87,8 @@ class Summary:
                 raise ValueError("the points don't add up")
             rounds.append(RoundResult(players, points, _papayoo_taker(entry, size), came_from))
         stopped = bool(record.ended_early or record.winners) and not record.abandoned
-        limit = read_limit(record.limit)
-        return _summed(rounds, Ledger(start, rounds), cast, rules, limit, stopped)
+        limit, holders = read_limit(record.limit), cast.after(len(rounds)).players
+        return _summed(rounds, Ledger(start, rounds), holders, rules, limit, stopped)
 
     @property
     def seated(self) -> tuple[Line, ...]:
@@ -104,19 +105,20 @@ class Summary:
 def _summed(
     rounds: Sequence[RoundResult],
     ledger: Ledger,
-    cast: Cast,
+    holders: Sequence[Player],
     rules: Ruleset,
     limit: Limit,
     stopped: bool,
 ) -> Summary:
-    standings, holders = Standings(ledger.totals, rules.teams), cast.after(len(rounds)).players
-    lines = []
-    for row, seats in enumerate(ledger.careers):
-        left, played = row >= len(standings.totals), [*seats.items()]
-        owner = _most_often([rounds[n].players[seat] for n, seat in played] or [holders[row]])
-        start = ledger.openings[played[0][0]][played[0][1]] if played else ledger.start[row]
-        total = start + sum(rounds[n].points[seat] for n, seat in played)
-        lines.append(Line(owner if left else holders[row], owner, seats, start, total, left))
+    standings, lines = Standings(ledger.totals, rules.teams), []
+    for row, career in enumerate(ledger.careers):
+        seats = {index: seat for index, seat in career.items() if index < len(rounds)}
+        owner = _most_often([rounds[n].players[s] for n, s in seats.items()] or [holders[row]])
+        first, left = min(career, default=0), row >= len(holders)
+        start = ledger.openings[first][career[first]] if career else ledger.start[row]
+        total = start + sum(rounds[n].points[seat] for n, seat in seats.items())
+        player = owner if left else holders[row]
+        lines.append(Line(player, owner, seats, start, total, first > 0, left))
     if limit.rounds:
         decided = len(rounds) >= limit.rounds
     else:

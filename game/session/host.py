@@ -9,6 +9,7 @@ from game.devices import Device
 from game.match.cast import Cast, Sitting
 from game.match.match import Match
 from game.match.scenario import Scenario, TableStyle, Tip, Turn
+from game.match.summary import Summary
 from game.rules import Deal, End, Game, IllegalMove, Phase, Reason, View
 from game.rules.cards import Cards
 from game.rules.moves import Move
@@ -112,6 +113,11 @@ class Host:
     def results_cast(self) -> Cast:
         """Who played the finished rounds."""
         return self.cast.after(len(self.results.rounds))
+
+    @property
+    def summary(self) -> Summary:
+        """The finished rounds, for whoever is at the table now."""
+        return Summary.of_game(self._match.game, self.cast)
 
     @property
     def company(self) -> Roster:

@@ -89,10 +89,12 @@ def test_a_place_is_for_whoever_played_most_rounds_and_a_tie_for_a_person():
     assert [(line.player, line.owner) for line in lines[:2]] == [(away[0], ANN), (DI, BO)]
 
 
-def test_a_table_that_has_not_finished_a_round_is_left_out():
+def test_a_table_that_has_not_finished_a_round_is_shown_live_but_left_out_of_the_statistics():
     game, cast = played_at((ANN, BO, CY), limit=Limit(rounds=2))
     later = changed_table(game, (0, 1, 2, None)), cast.changed((ANN, BO, CY, DI), Turn(2, 0))
-    assert read_back(*later) == Summary.of_game(*later) == read_back(game, cast)
+    assert read_back(*later) == read_back(game, cast)
+    newcomer = Summary.of_game(*later).seated[3]
+    assert (newcomer.player, newcomer.joined, newcomer.total, newcomer.seats) == (DI, True, 83, {})
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.match.summary import Line, Summary
+from game.match.summary import Line
 from game.scenes import routes
 from game.scenes.results.scoreboard import (
     TOTAL_WIDTH,
@@ -35,8 +35,7 @@ class SheetScene(FormScene):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        host = context.live.host
-        self._summary = summary = Summary.of_game(host.results, host.results_cast)
+        self._summary = summary = context.live.host.summary
         self._noted = any(map(self._notes, summary.lines))
         per_page = _MOST_ROUNDS - _ROUNDS_LOST_TO_NOTES * self._noted
         per_page -= _ROUNDS_LOST_TO_SIDES * bool(summary.standings.teams)

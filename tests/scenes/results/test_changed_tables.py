@@ -81,7 +81,9 @@ def test_a_replayed_deal_does_not_lose_whoever_waits_for_the_next(rig):
     rig.keyboard.choose("Stop practising")
     rig.until(lambda: "Next round" in rig.buttons)
     rig.keyboard.choose("Next round")
-    assert rig.game.players == 4
+    rig.await_turn()
+    rig.go(routes.Sheet())
+    assert "Coco Joined on the mean, 83 - 83" in rig.words
 
 
 def test_the_podium_keeps_tonights_tally_of_the_games_played_to_their_end(rig):

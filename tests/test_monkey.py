@@ -39,6 +39,9 @@ def test_a_monkey_finds_no_crash_and_no_dead_end(launch, disk, seed):
     monkey = Monkey(rig, disk, seed)
     monkey.run(EVENTS)
     monkey.escape()
+    if not monkey.checks:  # it has spent its time in the menus
+        rig.start(setup)
+        monkey.escape()
     print(dict(monkey.seen))
     assert monkey.checks
 

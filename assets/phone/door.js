@@ -74,7 +74,7 @@ function showDoor(text) {
   [code, outside, searchingSince] = ["", true, null];
   document.body.className = "";
   $("offline").hidden = true;
-  $("open-menu").hidden = $("menu").hidden = true;
+  for (const node of document.querySelectorAll("#open-menu, .overlay")) node.hidden = true;
   $("door-status").textContent = text;
   showScreen("door");
 }

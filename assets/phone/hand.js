@@ -9,13 +9,14 @@ const hand = $("hand");
 const fit = () => fitCards(hand, hand.children.length, GAP, GAP);
 
 export function renderHand(state, picked, onTap) {
-  const { papayoo, turn, legal, received } = state;
+  const { papayoo, turn, legal, received, hint } = state;
   fill(hand, [state.hand, papayoo], () => state.hand.map((name) => cardElement("button", name, papayoo)));
   for (const card of hand.children) {
     const name = card.dataset.card;
     card.onclick = () => onTap(name);
     card.classList.toggle("barred", Boolean(turn) && !legal.includes(name));
     card.setAttribute("aria-pressed", Boolean(turn) && picked.includes(name));
+    card.classList.toggle("advised", Boolean(hint?.unasked) && hint.cards.includes(name));
     card.dataset.tag = received.includes(name) ? PAGE.words.new : "";
   }
   fit();

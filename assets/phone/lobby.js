@@ -1,34 +1,67 @@
-// The screen before the deal.
-import PAGE from "/words.js";
-import { $, button, face } from "./dom.js";
+// The screens of a phone that holds no cards: its seat or the way to one, and who it is.
+import { command } from "./commands.js";
+import { $, button, element, face, fill, showScreen, tinted } from "./dom.js";
 import { send } from "./door.js";
-import { recall, remember } from "./memory.js";
+import { clearLook, showLook } from "./look.js";
+import { renderOptions } from "./terms.js";
+import { showWho } from "./who.js";
 
-export function sendProfile() {
-  send({ type: "profile", name: recall("name"), character: recall("character") });
+let state = null;
+let form = null; // "who", "new" or "dress", if the player has opened one
+
+function open(next) {
+  form = next;
+  clearLook();
+  showLobby(state);
 }
 
-export function showLobby(state) {
-  $("lobby-status").textContent = state.status;
-  $("sit").hidden = !state.may_sit;
-  $("name").placeholder = state.name ?? "";
-  press(state.character ?? recall("character"));
+export function closeForms() {
+  form = null;
 }
 
-function press(character) {
-  for (const choice of $("characters").children) {
-    choice.setAttribute("aria-pressed", choice.dataset.character === character);
+export function showLobby(next) {
+  state = next;
+  if (!state.people || (form === "dress" && !state.may_dress)) form = null;
+  if (form === "new" || form === "dress") {
+    showScreen("look");
+    showLook(state, open, form === "new");
+  } else if (form === "who" || state.screen === "who") {
+    showScreen("who");
+    showWho(state, open);
+  } else {
+    showScreen("lobby");
+    render();
   }
 }
 
-for (const [character, label] of Object.entries(PAGE.characters)) {
-  const choose = () => { remember("character", character); sendProfile(); press(character); };
-  const choice = button("tile", choose, face({ character, colour: character }));
-  choice.dataset.character = character;
-  choice.setAttribute("aria-label", label);
-  $("characters").append(choice);
+function render() {
+  const { name, character, colour, company = [], places = [] } = state;
+  fill($("identity"), [name, character, colour], () => (name ? [face(state, "happy"), element("h1", "", name)] : []));
+  tinted($("identity"), colour);
+  $("lobby-logo").hidden = Boolean(name);
+  $("lobby-status").textContent = state.status;
+  fill($("company"), company, () => company.map((each) =>
+    tinted(element("li", each.note ? "bot" : "", face(each), element("span", "", each.name), element("small", "", each.note)), each.colour)));
+  fill($("places"), places, () => places.map(placeButton));
+  renderOptions($("options"), state.options);
+  renderOptions($("house-options"), state.house_options);
+  $("house").hidden = $("deal").hidden = !state.options;
+  $("deal").disabled = !state.may_deal;
+  $("not-me").hidden = !state.people;
+  $("dress").hidden = !state.may_dress;
+  $("lobby-leave").hidden = !state.may_leave;
+  $("sit").hidden = !state.may_sit;
 }
-$("name").maxLength = PAGE.longestName;
-$("name").value = recall("name") ?? "";
-$("name").oninput = () => { remember("name", $("name").value); sendProfile(); };
-$("sit").onclick = () => { sendProfile(); send({ type: "sit" }); };
+
+function placeButton(each) {
+  const choice = button("place-choice", command(() => send({ type: "sit", place: each.place })),
+    each.character && face(each), element("span", "", each.label), element("small", "", each.note));
+  choice.dataset.place = each.place;
+  choice.setAttribute("aria-pressed", each.chosen);
+  return choice;
+}
+
+$("not-me").onclick = () => open("who");
+$("dress").onclick = () => open("dress");
+$("sit").onclick = command(() => send({ type: "sit" }));
+$("deal").onclick = command(() => send({ type: "deal" }));

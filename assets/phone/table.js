@@ -89,7 +89,8 @@ function render() {
 function renderStatus() {
   const { hint, count } = state;
   const { picked } = picks;
-  const hinted = hint?.cards.length === picked.length && hint.cards.every((card) => picked.includes(card));
+  const followed = hint?.cards.length === picked.length && hint.cards.every((card) => picked.includes(card));
+  const hinted = followed || (hint?.unasked && count === 1 && !picked.length);
   const again = count === 1 && picked.length ? words.again : null;
   const text = note?.text ?? (hinted ? hint.text : again ?? state.status);
   $("status").textContent = text;

@@ -1,4 +1,4 @@
-"""The whole state that one page is sent, in its own language."""
+"""The whole state of a page that has a seat in a game, in its own language."""
 
 from game.look.cards import in_hand_order
 from game.match.record import card_names
@@ -6,7 +6,6 @@ from game.net.standings import likeness, standings_rows
 from game.rules import Phase, Reason, Trick
 from game.schema import Json
 from game.session.host import Host
-from game.session.lobby import Lobby
 from game.session.state import TableState
 from game.wording.advice import hint_text
 from game.wording.commentary import table_status, winning_text
@@ -16,30 +15,14 @@ from game.wording.terms import player_name, points_text, round_title
 from game.wording.turns import refusal_text, turn_text
 
 
-def seatless_state(say: Language, lobby_open: bool, asked: bool) -> Json:
-    if not lobby_open:
-        status = say("To get a seat, open New game on the TV, or Players in its pause menu.")
-    else:
-        status = say("There is no free seat.") if asked else say("You have no seat in this game.")
-    return {"screen": "lobby", "status": status, "may_sit": lobby_open}
-
-
-def lobby_state(say: Language, lobby: Lobby, seat: int) -> Json:
-    player = lobby.players[seat]
-    return {
-        "screen": "lobby",
-        "status": say("You have seat {n}. The game starts on the TV.", n=seat + 1),
-        "name": player_name(say, player),
-        "character": player.character,
-    }
-
-
-def seat_state(say: Language, host: Host, seat: int, hand_order: str) -> Json:
-    """No further on than the TV has shown."""
+def seat_state(say: Language, host: Host, seat: int, hand_order: str, first: bool) -> Json:
+    """No further on than the TV has shown. The `first` phone may call a rematch."""
     state, players = host.state(seat), host.roster.players
     known = likeness(say, players[seat]) | {"house_rules": house_rules(say, state.rules)}
+    known["may_leave"] = True
     if host.concluded:
-        return known | _result(say, host, seat)
+        rematch = {"request": "rematch", "label": say("Rematch"), "ready": not host.paused}
+        return known | _result(say, host, seat) | ({"onward": rematch} if first else {})
     if host.reactions.allowed:
         known["may_react"] = host.may_react(seat)
     known |= {
@@ -130,5 +113,6 @@ def _turn(say: Language, host: Host, seat: int, names: list[str]) -> Json:
     if scripted := host.scripted(seat):
         return turn | {"legal": card_names(scripted), "why_not": say("For now, go with the stars")}
     if hint:
-        return turn | {"hint": {"cards": card_names(hint.cards), "text": hint_text(say, hint)}}
+        advice = {"cards": card_names(hint.cards), "text": hint_text(say, hint)}
+        return turn | {"hint": advice | {"unasked": host.roster.players[seat].aids.hints}}
     return turn

@@ -5,15 +5,18 @@ import secrets
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from enum import Enum, auto
 from itertools import count
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from game.devices import Phone
-from game.net.protocol import VERSION, Join, Profile, Request, Resume
+from game.match.players import Player
+from game.net.protocol import VERSION, Join, Request, Resume
 from game.rate_limit import RateLimit
 from game.schema import Json
+from game.session.people import People
 
 if TYPE_CHECKING:
     from game.net.connection import Connection
@@ -27,21 +30,29 @@ _CODE_LENGTH = 5
 _SECRET_LENGTH = 32
 
 
+class Absence(Enum):
+    LEFT = auto()
+    REMOVED = auto()
+
+
 @dataclass
 class Visitor:
     """A phone that has been let in, whether or not it is connected or has a seat."""
 
     device: Phone
     number: int
-    profile: Profile | None = None  # chosen on the phone, and not yet given to a seat
+    player: Player | None = None  # who it last said it was, or sat as
     wants_seat: bool = False
+    absence: Absence | None = None  # it then gets no seat until it asks
+    seated_at: object = None  # the lobby or host at which it had a seat a moment ago
     connection: "Connection | None" = None
     shown: Json | None = None
 
 
 class Phones(dict[Phone, Visitor]):
-    def __init__(self) -> None:
+    def __init__(self, people: People) -> None:
         super().__init__()
+        self._people, self._inviting = people, True
         self.code = ""
         self._guesses: defaultdict[str, RateLimit] = defaultdict(
             lambda: RateLimit(WRONG_CODES, 1 / SECONDS_PER_WRONG_CODE)
@@ -52,7 +63,20 @@ class Phones(dict[Phone, Visitor]):
         """For a server that has started or stopped: a new code, and nobody connected."""
         self.code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
         for visitor in self.values():
-            visitor.connection = None
+            visitor.wants_seat |= bool(visitor.seated_at) and self._inviting
+            visitor.connection = visitor.seated_at = None
+
+    def invite(self, everyone: bool) -> None:
+        """As a lobby opens: either all phones are given seats, or only those that ask."""
+        self._inviting = everyone
+        for visitor in self.values():
+            visitor.wants_seat = self._is_invited(visitor)
+
+    def _is_invited(self, visitor: Visitor) -> bool:
+        """Not if it has left, nor if its owner has since picked up something else."""
+        owner = self._people.owner(visitor.device)
+        in_hand = owner and self._people.device_of(owner)
+        return self._inviting and not visitor.absence and in_hand in (None, visitor.device)
 
     def expect(self, device: Phone) -> Visitor:
         """This phone is let in from now on."""
@@ -86,12 +110,19 @@ class Phones(dict[Phone, Visitor]):
             connection.refuse("version", say("This page is out of date. Reload it."))
         elif connection.admitted:
             connection.refuse("repeated", say("You have already joined."))
-        elif visitor := self.get(Phone(_digest(request.secret))):
+        elif visitor := self._known(Phone(_digest(request.secret))):
             _admit(visitor, connection, request)
         elif isinstance(request, Join):
             self._join(connection, request, seated)
         else:
             _turn_away(connection)
+
+    def _known(self, device: Phone) -> Visitor | None:
+        """A phone that remembers a person needs no code."""
+        if device not in self and self._people.owner(device):
+            visitor = self.expect(device)
+            visitor.wants_seat = self._is_invited(visitor)
+        return self.get(device)
 
     def _join(self, connection: "Connection", request: Join, seated: Collection[Phone]) -> None:
         code = request.code.strip().upper()

@@ -1,8 +1,10 @@
 """What a page may say (docs/phones.md), and reading it."""
 
+from typing import Literal
+
 from msgspec import Struct
 
-from game.match.players import CHARACTERS
+from game.match.players import CHARACTERS, COLOURS
 from game.match.record import parse_cards
 from game.schema import checked, parsed
 from game.session.reactions import Reaction
@@ -29,13 +31,46 @@ class Resume(Greeting, frozen=True):
     secret: str
 
 
-class Profile(_Request, frozen=True):
-    name: str | None = None
-    character: str | None = None
+class Pick(_Request, frozen=True):
+    person: str
+
+
+class _Look(_Request, frozen=True):
+    character: str
+    colour: str
 
     def __post_init__(self) -> None:
-        if self.character not in (None, *CHARACTERS):
-            raise ValueError("there is no such character")
+        if self.character not in CHARACTERS or self.colour not in COLOURS:
+            raise ValueError("there is no such character or colour")
+
+
+class Introduce(_Look, frozen=True):
+    name: str  # a guest has none
+
+
+class Dress(_Look, frozen=True):
+    pass
+
+
+class Sit(_Request, frozen=True):
+    place: int | Literal["next"] | None = None  # during a game: a seat, or the next deal
+
+
+class Leave(_Request, frozen=True):
+    pass
+
+
+class Choose(_Request, frozen=True):
+    option: str
+    choice: str
+
+
+class Deal(_Request, frozen=True):
+    pass
+
+
+class Rematch(_Request, frozen=True):
+    pass
 
 
 class Move(_Request, frozen=True):
@@ -47,10 +82,6 @@ class Move(_Request, frozen=True):
 
 
 class Ping(_Request, frozen=True):
-    pass
-
-
-class Sit(_Request, frozen=True):
     pass
 
 
@@ -74,7 +105,9 @@ class Next(_Request, frozen=True):
     pass
 
 
-Request = Join | Resume | Profile | Move | Ping | Sit | Hint | Undo | Throw | React | Next
+SeatRequest = Pick | Introduce | Dress | Sit | Leave
+PlayRequest = Move | Hint | Undo | Throw | React | Next
+Request = Join | Resume | Ping | SeatRequest | Choose | Deal | Rematch | PlayRequest
 
 
 def read_request(message: str | bytes) -> Request:

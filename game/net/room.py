@@ -1,19 +1,31 @@
 """Joins phones to a host or a lobby: their requests in, their states out. It needs no window."""
 
-from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from game.devices import Phone
-from game.match.players import fruit
 from game.match.record import parse_cards
-from game.net.page_state import lobby_state, seat_state, seatless_state
+from game.net.lobby_state import lobby_state
+from game.net.page_state import seat_state
 from game.net.phones import Phones, Visitor
-from game.net.protocol import Hint, Move, Next, Profile, React, Request, Sit, Throw, Undo
-from game.schema import Json
+from game.net.protocol import (
+    Choose,
+    Deal,
+    Hint,
+    Move,
+    Next,
+    React,
+    Rematch,
+    Request,
+    SeatRequest,
+    Throw,
+    Undo,
+)
+from game.net.seating import Seating
+from game.net.terms import rematch_caller, serve_terms
 from game.session.host import Host
 from game.session.lobby import Lobby
-from game.session.people import as_guest
-from game.session.refusals import Refused
+from game.session.people import People
+from game.session.refusals import Objection, Refused, refuse_unless
 from game.wording.language import Language
 from game.wording.turns import refusal_text
 
@@ -23,16 +35,19 @@ if TYPE_CHECKING:
 
 USUAL_PORT = 7250
 
+_PAGES_PER_UPDATE = 2  # they take turns, as eight states would fill a third of a frame
+
 
 class Room:
     """A seat stays its phone's, even with the server off, until it is given away."""
 
-    def __init__(self) -> None:
-        self.phones = Phones()
+    def __init__(self, people: People) -> None:
+        self._people, self.phones = people, Phones(people)
         self.server: Server | None = None
         self.endpoint = "", USUAL_PORT  # where it listens, or last did or tried to
         self.hand_order = "rising"
         self.language = Language()  # for a page whose own is not one of ours
+        self._rota = 0
 
     @property
     def url(self) -> str:
@@ -68,88 +83,74 @@ class Room:
         ]
 
     def invite(self, everyone: bool) -> None:
-        """As a lobby opens: either all phones are given seats, or only those that ask."""
-        for visitor in self.phones.values():
-            visitor.wants_seat = everyone
+        self.phones.invite(everyone)
 
     def update(self, dt: float, host: Host | None, lobby: Lobby | None = None) -> None:
-        seats = {phone: seat for seat, phone in host.roster.phones.items()} if host else {}
-        for phone in seats:
+        seated = list(host.roster.everyone.phones.values()) if host else []
+        for phone in seated:
             self.phones.expect(phone)
         if not self.server:
             return
-        for visitor, connection, request in self.phones.requests(self.server, seats):
-            _serve(visitor, connection, request, host, seats.get(visitor.device))
+        seating = Seating(self._people, host, lobby, self.asleep, self.language)
+        answered = set()
+        for visitor, connection, request in self.phones.requests(self.server, seated):
+            self._serve(seating, visitor, connection, request)
+            answered.add(visitor.device)
         for visitor in self.phones.values():
-            seat = seats.get(visitor.device)
-            if lobby:
-                _arrange(visitor, lobby)
-            if not visitor.connection:
-                continue
-            if host and seat is not None:
+            seating.settle(visitor)
+        awake = [(each, each.connection) for each in self.phones.values() if each.connection]
+        self._rota += _PAGES_PER_UPDATE
+        for index, (visitor, connection) in enumerate(awake):
+            if host and (seat := seating.playing(visitor.device)) is not None:
                 host.attend(seat, dt)
-            state = self._state(visitor, visitor.connection.say, host, seat, lobby)
-            if state != visitor.shown:
-                visitor.shown = state
-                visitor.connection.send({"type": "state", **state})
+            due = (index + self._rota) % len(awake) < _PAGES_PER_UPDATE
+            if due or visitor.device in answered or not visitor.shown:
+                self._show(seating, visitor, connection)
 
-    def _state(
-        self,
-        visitor: Visitor,
-        say: Language,
-        host: Host | None,
-        seat: int | None,
-        lobby: Lobby | None,
-    ) -> Json:
-        if lobby and (offered := lobby.seat_of(visitor.device)) not in (None, seat):
-            return lobby_state(say, lobby, offered or 0)
+    def _serve(
+        self, seating: Seating, visitor: Visitor, connection: "Connection", request: Request
+    ) -> None:
+        phone, say = visitor.device, connection.say
+        host, seat = seating.host, seating.playing(phone)
+        try:
+            if isinstance(request, SeatRequest):
+                seating.serve(visitor, request)
+            elif isinstance(request, Choose | Deal):
+                serve_terms(request, seating.lobby, phone)
+            elif not host or seat is None:
+                connection.refuse("seatless", say("You have no seat in this game."))
+            elif isinstance(request, Rematch):
+                refuse_unless(rematch_caller(host, self.asleep) == phone, Objection.NOT_FIRST)
+                host.rematch_called = True
+            else:
+                _play(host, seat, request)
+        except Refused as refused:
+            led = host.state(seat).trick.led_suit if host and seat is not None else None
+            connection.refuse(refused.reason.name.lower(), refusal_text(say, refused.reason, led))
+
+    def _show(self, seating: Seating, visitor: Visitor, connection: "Connection") -> None:
+        host, seat = seating.host, seating.playing(visitor.device)
         if host and seat is not None:
-            return seat_state(say, host, seat, self.hand_order)
-        return seatless_state(say, bool(lobby), visitor.wants_seat)
+            first = rematch_caller(host, self.asleep) == visitor.device
+            state = seat_state(connection.say, host, seat, self.hand_order, first)
+        else:
+            state = lobby_state(connection.say, seating, visitor)
+        if state != visitor.shown:
+            visitor.shown = state
+            connection.send({"type": "state", **state})
 
 
-def _serve(
-    visitor: Visitor,
-    connection: "Connection",
-    request: Request,
-    host: Host | None,
-    seat: int | None,
-) -> None:
-    say = connection.say
-    try:
-        if isinstance(request, Profile):
-            visitor.profile = request
-        elif isinstance(request, Sit):
-            visitor.wants_seat = True
-        elif not host or seat is None:
-            connection.refuse("seatless", say("You have no seat in this game."))
-        elif isinstance(request, Move):
+def _play(host: Host, seat: int, request: Request) -> None:
+    match request:
+        case Move():
             host.submit(seat, parse_cards(request.cards), request.turn)
-        elif isinstance(request, Hint):
+        case Hint():
             host.hint(seat, ask=True)
-        elif isinstance(request, Undo):
+        case Undo():
             host.take_back(seat)
-        elif isinstance(request, Throw) and host.thrower is not None:  # or it has rolled itself
+        case Throw() if host.thrower is not None:  # or it has rolled itself
             host.throw(seat)
-        elif isinstance(request, React):
+        case React():
             host.react(seat, request.reaction)
-        elif isinstance(request, Next):
+        case Next():
             host.carry_on()
-    except Refused as refused:
-        led = host.state(seat).trick.led_suit if host and seat is not None else None
-        connection.refuse(refused.reason.name.lower(), refusal_text(say, refused.reason, led))
-
-
-def _arrange(visitor: Visitor, lobby: Lobby) -> None:
-    device = visitor.device
-    with suppress(Refused):
-        if visitor.wants_seat and visitor.connection:
-            if lobby.seat_of(device) is None:
-                lobby.sit(device, lobby.people.owner(device) or as_guest(fruit("mango")))
-            visitor.wants_seat = False
-        if (profile := visitor.profile) and (seat := lobby.seat_of(device)) is not None:
-            visitor.profile = None
-            if character := profile.character:
-                lobby.change(seat, lambda player: player.dressed(character))
-            if profile.name is not None:
-                lobby.identify(seat, lobby.person_named(profile.name, lobby.players[seat]))

@@ -145,7 +145,8 @@ class SceneManager:
         self.go(self.scene.update(dt))
         if live := context.games.current:
             live.update(context.say, context.settings, self.scene.busy)
-        context.room.update(dt, live.host if live else None, self.scene.lobby)
+        lobby = next((scene.lobby for scene in self.stack if scene.lobby), None)
+        context.room.update(dt, live.host if live else None, lobby)
         if live:
             live.catch_up()  # a phone may have taken a move back, or left
         self._ask()

@@ -51,6 +51,7 @@ class Host:
         self._company: Roster | None = None  # once concluded: who were there at the very end
         self.paused = False
         self.concluded = False  # over, and past its last score
+        self.rematch_called = False  # from a phone, for the screen to act on
         self.plays_forced_cards = False
         # For people at the screen, to spare them a look at their hand.
         self.plays_last_cards = self.skips_forced_looks = False

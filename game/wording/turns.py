@@ -44,6 +44,11 @@ def refusal_text(say: Language, reason: Reason | Objection, led: Suit | None = N
         Objection.NO_ROOM: say("The table is full."),
         Objection.ALREADY_SEATED: say("That person is at the table already."),
         Objection.NAME_TAKEN: say("Someone else has that name."),
+        Objection.LOOK_TAKEN: say("Someone else has that look."),
+        Objection.NEEDS_LOBBY: say(
+            "To get a seat, open New game on the TV, or Players in its pause menu."
+        ),
+        Objection.NOT_FIRST: say("That is for the first phone at the table."),
         Objection.NO_REACTIONS: say("Reactions are turned off."),
         Objection.TOO_OFTEN: say("Catch your breath first."),
     }

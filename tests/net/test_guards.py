@@ -81,21 +81,21 @@ def test_phone_codes_are_needed_and_guesses_throttled_but_seated_phones_get_back
         '{"type": 3}',
         '{"type": "dance"}',
         '{"type": "move", "turn": "x", "cards": [["H7"]]}',
-        '{"type": "profile", "character": "../x"}',
+        '{"type": "dress", "character": "../x", "colour": "fig"}',
     ],
     ids=range(8),
 )
 def test_malformed_phone_messages_are_refused_and_the_line_stays_open(lobby, raw):
     client = Client(lobby).join()
     assert client.refusal(raw=raw) == "malformed"
-    client.send("profile", name="<b>{0}\u0000\ud800 %s\nfar too long a name")
-    client.until(lambda: client.state["name"] != "Kiwi")
+    name = "<b>{0}\u0000\ud800 %s\nfar too long a name"
+    client.ask("introduce", name=name, character="fig", colour="fig")
     assert client.state["name"] == "<b>{0} %s far to"
 
 
 def test_oversized_and_too_frequent_phone_messages_close_the_line(lobby):
     large, chatty = Client(lobby).join(), Client(lobby).join()
-    large.send("profile", name="x" * server.MAX_MESSAGE_BYTES)
+    large.send("introduce", name="x" * server.MAX_MESSAGE_BYTES)
     for _ in range(server.MESSAGE_BURST + 20):
         if not chatty.socket.close_code:
             chatty.socket.socket.sendall(b'\x81\x8e\0\0\0\0{"type":"sit"}')

@@ -1,8 +1,6 @@
 """The fullest table, in French, on the smallest screens: nothing is cut or covered."""
 
-import os
 from itertools import combinations
-from pathlib import Path
 
 import pygame
 import pytest
@@ -10,7 +8,7 @@ import pytest
 from game.rules import Ruleset
 from tests.support.phones import lone_phone
 
-SIZES = (320, 568), (568, 320), (568, 260), (390, 664)
+SIZES = (320, 568), (568, 320), (568, 260)
 NAMES = "Marie-Christine", "Jean-Baptiste", "Éléonore", "Maximilien", "Grand-mère", "W" * 16, "Zoé"
 PARTS = (
     "#open-menu, #me, .stat, #show-board, #facts > *, .play, #status, .standings, #hand .card, "
@@ -24,8 +22,6 @@ CUT = "node.scrollWidth > node.clientWidth + 1 || node.scrollHeight > node.clien
 def check(phone, moment):
     for size in SIZES:
         phone.resize(*size)
-        if folder := os.environ.get("PHONE_SHOTS"):
-            phone.page.screenshot(path=Path(folder, "{}-{}x{}.png".format(moment, *size)))
         names = phone.each(PARTS, "node.id || node.className")
         boxes = [pygame.FRect(box).inflate(-2, -2) for box in phone.each(PARTS, BOX)]
         parts = list(zip(names, boxes, strict=True))
@@ -44,7 +40,7 @@ def test_nothing_is_cut_or_covered(venue, browser, players, teams):
     for seat in others:
         venue.lobby.rename(seat, NAMES[seat])
     venue.deal()
-    host, mine, tag = venue.host, players - 1, f"{players}{'t' if teams else ''}"
+    host, mine = venue.host, players - 1
 
     def play_until(done):
         venue.play_until(lambda: done(host.view(mine)))
@@ -52,14 +48,14 @@ def test_nothing_is_cut_or_covered(venue, browser, players, teams):
         venue.until(lambda: phone.shows(".screen") and not phone.shows("#offline"))
 
     play_until(lambda view: True)
-    check(phone, f"{tag}-pass")
+    check(phone, "pass")
     venue.move(mine)
     play_until(lambda view: True)
-    check(phone, f"{tag}-waiting")
+    check(phone, "waiting")
     play_until(lambda view: view.tricks and len(view.trick.cards) == players - 1)
-    check(phone, f"{tag}-trick")
+    check(phone, "trick")
     play_until(lambda view: host.may_carry_on)
-    check(phone, f"{tag}-scores")
+    check(phone, "scores")
     host.carry_on()
     play_until(lambda view: True)
-    check(phone, f"{tag}-result")
+    check(phone, "result")

@@ -19,9 +19,7 @@ def relay(venue):
 @pytest.fixture
 def phone(venue, relay, browser):
     """In seat 1, beside someone at the screen."""
-    handset = Handset(browser, f"{relay.url}/#{venue.room.phones.code}")
-    venue.until(lambda: handset.shows("#lobby"))
-    return handset
+    return Handset(browser, f"{relay.url}/#{venue.room.phones.code}").sit_down(venue)
 
 
 @pytest.mark.parametrize("trouble", ["stalls", "drops"])

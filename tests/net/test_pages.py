@@ -5,6 +5,7 @@ import json
 import subprocess
 import sys
 import time
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -13,9 +14,10 @@ import pytest
 
 from game.look.cards import card_design
 from game.look.palette import PALETTE
+from game.match.players import Aids, fruit
 from game.match.record import read_record
 from game.net.addresses import LOOPBACK
-from game.rules import Card, Phase, Ruleset
+from game.rules import Card, Passing, Phase, Ruleset
 from tests.support.games import scenario_for
 from tests.support.phones import Handset, lone_phone
 from tests.support.webkit import webkit
@@ -52,6 +54,8 @@ def test_two_pages_and_two_bots_finish_a_game_in_a_process_that_has_no_pygame(br
         try:
             url = server.stdout.readline().strip()
             english, french = (Handset(browser, url, locale=code) for code in ("en-GB", "fr-CA"))
+            for phone in (english, french):
+                phone.page.tap("#guest")
             deadline = time.monotonic() + 120
             while not english.shows(".winner"):
                 assert time.monotonic() < deadline
@@ -75,18 +79,27 @@ def test_two_pages_and_two_bots_finish_a_game_in_a_process_that_has_no_pygame(br
 def test_a_typed_code_a_name_with_markup_and_a_reload_in_the_middle_of_a_trick(venue, browser):
     venue.open_lobby(scenario_for(4, humans=(), first_dealer=0))
     scanned = Handset(browser, venue.invitation)
-    venue.until(lambda: scanned.shows("#lobby"))
-    scanned.page.fill("#name", MARKUP)
-    scanned.tap('[data-character="fig"]')
+    venue.until(lambda: scanned.shows("#who"))
+    scanned.tap("#someone-new")
+    for typed_so_far in ("Bob", "B", ""):
+        scanned.type("#name", typed_so_far)
+    scanned.tap("#look-done")
+    assert scanned.shows("#look")
+    scanned.type("#name", MARKUP)
+    for choice in ('[data-colour="kiwi"]', '[data-character="fig"]', "#look-done"):
+        scanned.tap(choice)
+    venue.until(lambda: scanned.text("#identity") == MARKUP)
+    assert [person.name for person in venue.store.people.players] == [MARKUP]
     typed = Handset(browser, venue.room.url, size=(640, 360))
     right = venue.room.phones.code.lower()
-    for code, answer in (("nope", "#door-status:not(:empty)"), (right, "#lobby")):
+    for code, answer in (("nope", "#door-status:not(:empty)"), (right, "#who")):
         typed.page.fill("#code", code)
         typed.page.tap("#door button")
         venue.until(lambda answer=answer: typed.shows(answer))
+    typed.sit_down(venue)
     venue.deal()
     player = venue.host.roster.players[0]
-    assert (player.name, player.character) == (MARKUP, "fig")
+    assert (player.name, player.character, player.colour) == (MARKUP, "fig", "kiwi")
     venue.play_until(lambda: venue.host.view(1).trick.cards)
     typed.page.reload()
     venue.until(lambda: typed.shows(".my-turn"))
@@ -183,9 +196,8 @@ def test_the_main_path_from_the_code_to_the_result_with_a_reload_in_the_pass(ven
     phone = open_page(venue.room.url)
     phone.type("#code", venue.room.phones.code)
     phone.tap("#door button")
-    venue.until(lambda: phone.shows("#lobby"))
-    phone.type("#name", "Eva")
-    venue.until(lambda: venue.lobby.players[0].name == "Eva")
+    phone.sit_down(venue, "Eva").press("#deal")
+    venue.until(lambda: venue.lobby.deal_called_by)
     venue.deal()
     venue.until(lambda: phone.shows(".my-turn"))
     host = venue.host
@@ -257,3 +269,35 @@ def test_the_dealer_swipes_the_die_and_anyone_taunts(venue, browser):
     assert "Free Papayoo" in phone.text("#menu")
     phone.press("#menu .taunt")
     venue.until(lambda: venue.host.reactions.take() == {0: "taunt"})
+
+
+def test_picking_a_face_setting_the_terms_leaving_and_coming_back(venue, browser):
+    people = venue.store.people
+    people.add(replace(fruit("fig", name="Eva"), aids=Aids(hints=True)))
+    venue.open_lobby(scenario_for(4, humans=(0,), rounds=2))
+    phone = Handset(browser, venue.invitation)
+    venue.until(lambda: phone.shows("#who"))
+    phone.tap("#people .tile", times=2)
+    venue.until(lambda: phone.text("#identity") == "Eva")
+    for choice in ("#dress", '[data-character="melon"]', "#look-done"):
+        phone.press(choice)
+    phone.page.select_option('[name="players"]', label="5")
+    phone.tap("#house summary")
+    phone.page.select_option('[name="passing"]', label="To the right")
+    venue.until(lambda: venue.lobby.terms.passing is Passing.RIGHT)
+    assert (len(venue.lobby.players), people.named("Eva").character) == (5, "melon")
+    venue.deal()
+    venue.until(lambda: phone.shows(".advised"))
+    hand = phone.cards()
+
+    for choice in ("#open-menu", "#menu .leave", "#stay", "#open-menu", "#menu .leave"):
+        phone.tap(choice)
+    venue.frame()
+    assert venue.host.roster.phones
+    phone.press("#really-leave")
+    venue.until(lambda: "You have left" in phone.text("#lobby-status"))
+    assert not venue.host.roster.phones
+    phone.press("#sit")
+    venue.until(lambda: phone.shows("#table"))
+    assert set(phone.cards()) <= set(hand)
+    assert not phone.errors

@@ -214,6 +214,7 @@ def test_a_phone_is_told_nothing_that_the_tv_has_yet_to_show(venue):
 
 def test_joining_another_game_with_the_code_keeps_a_phone_the_same_phone(venue, clients):
     client, device = clients[0], venue.host.roster.phones[1]
+    venue.restart()
     secret, venue.host = client.secret, None
     venue.room.phones.clear()
     venue.room.open(LOOPBACK)
@@ -224,14 +225,6 @@ def test_joining_another_game_with_the_code_keeps_a_phone_the_same_phone(venue, 
     careless = Client(venue)
     careless.secret = "1234"
     assert len(careless.join().secret) == len(secret)
-
-
-def test_erasing_a_name_erases_all_of_it(venue):
-    venue.open_lobby(scenario_for())
-    client = Client(venue).join()
-    for typed in ("Bob", "B", ""):
-        client.send("profile", name=typed)
-        client.until(lambda typed=typed: client.state["name"] == (typed or "Kiwi"))
 
 
 def test_a_phone_reacts_until_it_is_out_of_breath_and_is_told_the_house_rules(venue):

@@ -73,10 +73,30 @@ class Client:
     def until(self, done, dt=0.3):
         self.rig.until(lambda: self.read() or done(), dt)
 
-    def join(self):
+    def scan(self):
         self.send("join", code=self.code, secret=self.secret or "")
         self.until(lambda: self.state)
         return self
+
+    def join(self, name=""):
+        """Scan the code and, if asked, be this person or a guest."""
+        if self.scan().state["screen"] == "who":
+            look = self.state["characters"][:1] or ["mango"]
+            self.ask("introduce", name=name, character=look[0], colour=look[0])
+        return self
+
+    def ask(self, kind, **fields):
+        """Send something, and wait until it has been answered."""
+        self.send(kind, **fields)
+        for _ in range(2):  # refused in order, and the second only after any new state was sent
+            self.send("resume", secret="")
+            self.until(lambda: "repeated" in self.refusals, dt=0.02)
+            self.refusals.remove("repeated")
+        return self.state
+
+    def pick(self, name):
+        (person,) = (each["person"] for each in self.state["people"] if each["name"] == name)
+        return self.ask("pick", person=person)
 
     def reconnect(self, rig=None):
         self.socket.close()
@@ -173,6 +193,16 @@ class Handset:
         time.sleep(0.5)
         self.tap(selector)
 
+    def sit_down(self, rig, name=None):
+        """Answer "Who are you?" as someone new, or as a guest."""
+        rig.until(lambda: self.shows("#who"))
+        self.tap("#someone-new" if name else "#guest")
+        if name:
+            self.type("#name", name)
+            self.tap("#look-done")
+        rig.until(lambda: self.shows("#lobby"))
+        return self
+
     def tap_card(self, name, times=1):
         self.tap(f'#hand [data-card="{name}"]', times)
 
@@ -195,6 +225,4 @@ class Handset:
 def lone_phone(venue, browser, players=3, humans=(), locale="en-GB", **terms):
     """A page that has a seat in a lobby."""
     venue.open_lobby(scenario_for(players, humans, **terms))
-    phone = Handset(browser, venue.invitation, locale=locale)
-    venue.until(lambda: phone.shows("#lobby"))
-    return phone
+    return Handset(browser, venue.invitation, locale=locale).sit_down(venue)

@@ -21,7 +21,8 @@ class Venue:
         self._open()
 
     def _open(self):
-        self.store, self.room, self.chance = Store(self.folder), Room(), Chance(self._seed)
+        self.store, self.chance = Store(self.folder), Chance(self._seed)
+        self.room = Room(self.store.people)
         self.host = self.lobby = None
 
     def close(self):

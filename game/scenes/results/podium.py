@@ -204,7 +204,7 @@ class PodiumScene(FormScene):
 
     def update(self, dt: float) -> Route | None:
         self._effects.update(dt)
-        return super().update(dt)
+        return self._rematch() if self._host.rematch_called else super().update(dt)
 
     def draw(self, canvas: Canvas) -> None:
         draw_backdrop(canvas, self.age * 4)

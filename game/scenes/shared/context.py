@@ -35,7 +35,7 @@ class Context:
         system_languages: Sequence[str],
     ) -> None:
         self.canvas, self.controls, self.sound, self.store = canvas, controls, sound, store
-        self.room = Room()
+        self.room = Room(store.people)
         self.games = Games(store, self.room, controls, sound, chance)
         self.evening = Evening()
         self.say = Language()

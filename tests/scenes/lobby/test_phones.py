@@ -1,6 +1,7 @@
 """Phones beside the TV."""
 
 import json
+import random
 import socket
 
 import numpy as np
@@ -8,6 +9,8 @@ import pytest
 import zxingcpp
 
 from game.controls.actions import Action
+from game.scenes import routes
+from tests.support.games import scenario_for
 from tests.support.phones import Client, Handset, open_lobby
 from tests.support.secrecy import Onlooker
 
@@ -48,8 +51,7 @@ def test_a_page_scanned_from_the_tv_plays_beside_a_pad_and_never_runs_ahead(laun
     rig.wait(1)
     (found,) = zxingcpp.read_barcodes(rig.pixels().transpose(1, 0, 2).astype(np.uint8).copy())
     rig.resize(640, 360)
-    phone = Handset(browser, found.text)
-    rig.until(lambda: phone.shows("#lobby"))
+    phone = Handset(browser, found.text).sit_down(rig)
     pad.choose("Deal!")
     onlooker, on_tv = Onlooker(rig), set()
     rig.watchers.append(lambda: on_tv.update(map(str, rig.faces)))
@@ -199,3 +201,149 @@ def test_a_busy_port_at_continue_is_passed_over_and_the_phones_keep_their_seats(
         client.url = url
         client.reconnect(rig)
         assert client.state["hand"] == hand
+
+
+def all_phones(rig, *names, players=4, rounds=1):
+    """They scan the code, say who they are, and the first of them deals."""
+    rig.configure(setup=scenario_for(players, (), rounds, first_dealer=0), speed="turbo")
+    rig.mouse.choose("Play with phones")
+    rig.address = rig.invitation
+    rig.clients = [Client(rig).join(name) for name in names]
+    deal_from(rig, rig.clients[0])
+    return rig.clients
+
+
+def deal_from(rig, first):
+    first.until(lambda: first.state.get("may_deal"))
+    first.send("deal")
+    for client in rig.clients:
+        client.until(lambda client=client: client.state.get("turn"))
+
+
+def finish_round(rig, client):
+    play_until(rig, lambda: client.state.get("onward", {}).get("ready"))
+    client.ask("next")
+
+
+def looks(clients):
+    return [(client.state["name"], client.state["character"]) for client in clients]
+
+
+def test_phones_alone_play_a_game_a_rematch_and_a_new_game_as_the_same_people(rig):
+    ann, bob = clients = all_phones(rig, "Ann", "Bob", players=6)
+    before = looks(clients)
+    finish_round(rig, bob)
+    rig.until(lambda: rig.scene == "podium")
+    assert bob.refusal("rematch") == "not_first"
+    assert "onward" not in bob.state
+    ann.send("rematch")
+    ann.send("rematch")
+    ann.until(lambda: ann.state.get("turn"))
+    finish_round(rig, ann)
+    rig.wait(2)
+    for label in ("Menu", "New game"):
+        rig.mouse.choose(label)
+    rig.mouse.choose("Deal!")
+    for client in clients:
+        client.until(lambda client=client: client.state.get("turn"))
+    assert looks(clients) == before
+    assert [player.name for player in rig.players if player.human] == ["Ann", "Bob"]
+    assert len(rig.kept_games) == 2
+
+
+def test_phones_turned_on_in_new_game_still_find_the_game_that_is_continued(launch, table):
+    hands = [client.state["hand"] for client in table.clients]
+    rig = launch()
+    rig.keyboard.choose("Play with phones")
+    knocking, scanning = table.clients
+    for client in table.clients:
+        client.rig, client.code = rig, rig.invitation.partition("#")[2]
+        client.dial()
+    assert knocking.refusal("resume", secret=knocking.secret) == "stranger"
+    scanning.join()
+    rig.keyboard.press(Action.BACK)
+    rig.keyboard.choose("Continue")
+    knocking.send("resume", secret=knocking.secret)
+    for client, hand in zip(table.clients, hands, strict=True):
+        client.until(lambda client=client, hand=hand: (client.state or {}).get("hand") == hand)
+
+
+def test_a_phone_that_went_quiet_out_of_turn_is_replaced_in_its_own_seat(table):
+    gone = table.clients.pop()
+    gone.move()
+    gone.socket.close()
+    table.wait(1)
+    open_players(table)
+    new = Client(table).join("Dan")
+    table.mouse.choose("Done")
+    new.until(lambda: "hand" in new.state)
+    assert [player.human and player.name for player in table.players][2:] == ["Dan", False]
+    assert set(new.state["hand"]) == set(map(str, table.game.round.hands[2]))
+
+
+def test_phones_that_have_gone_are_offered_nowhere_and_miss_the_next_game(rig):
+    _, bob = all_phones(rig, "Ann", "Bob")
+    Client(rig, rig.address).scan().socket.close()
+    bob.ask("leave")
+    rig.keyboard.press(Action.PAUSE)
+    rig.go(routes.Setup())
+    rig.wait(1)
+    assert rig.seating == ["Phone 1"] + ["Normal bot"] * 3
+    assert "Phone 2" not in rig.words
+    assert bob.ask("ping")["status"] == "You have left the table."
+
+
+def test_two_pads_and_two_phones_are_joined_by_a_third_at_the_next_deal(rig):
+    host, friend = rig.device("pad"), rig.device("pad")
+    rig.configure(speed="turbo")
+    open_lobby(rig, host, rounds=2)
+    address, rig.clients = rig.invitation, [Client(rig).join(name) for name in ("Ann", "Bob")]
+    friend.press(Action.CONFIRM)
+    rig.clients[0].until(lambda: not rig.clients[0].state["may_deal"])
+    friend.choose("guest", rig.asked[0])
+    deal_from(rig, rig.clients[0])
+    late = Client(rig, address).join("Dan")
+    late.ask("sit", place="next")
+    onlooker, pads = Onlooker(rig), {0: host, 3: friend}
+
+    def step():
+        for client in rig.clients:
+            client.move()
+        if rig.called is not None and (seat := rig.await_turn()) is not None:
+            onlooker.take_turn(pads[seat])
+        return rig.scene == "score"
+
+    rig.until(step)
+    rig.watchers.clear()
+    finish_round(rig, rig.clients[1])
+    late.until(lambda: late.state.get("turn"))
+    assert [player.name for player in rig.players][1:5:3] == ["Ann", "Dan"]
+    assert set(late.state["hand"]) == set(map(str, rig.game.round.hands[4]))
+
+
+def test_whatever_phones_ask_for_each_holds_only_its_own_persons_cards(rig):
+    rng, clients = random.Random(1), all_phones(rig, "Ann", "Bob", "Eva", rounds=3)
+    clients += [Client(rig, rig.address).scan() for _ in range(2)]
+    for _ in range(150):
+        client, name = rng.choice(clients), rng.choice(["Ann", "Bob", "Dan", "Ida", ""])
+        kind = rng.choice(["sit", "sit", "sit", "introduce", "leave", "next", "move", "players"])
+        if kind == "players":
+            rig.go(routes.Players()) if rig.scene != "players" else rig.mouse.choose("Done")
+        elif kind == "move":
+            for each in clients:
+                each.move()
+        else:
+            place = rng.choice([None, "next", 0, 1, 2, 3, 4])
+            client.send(kind, name=name, character="fig", colour="fig", place=place)
+        rig.wait(0.6)
+        people = [player.person for player in rig.players if player.human]
+        assert len(people) == len(set(people))
+    rig.until(lambda: rig.scene != "players" or rig.mouse.choose("Done"))
+    for client in clients:
+        client.reconnect()
+        if "hand" in client.state:
+            seat = [player.name for player in rig.players].index(client.state["name"])
+            round_ = rig.game.round
+            assert set(client.state["hand"]) <= set(
+                map(str, round_.dealt[seat] + round_.view(seat).received)
+            )

@@ -1,0 +1,151 @@
+"""Who each phone is, and its coming and going, at whatever table there is just now."""
+
+from collections.abc import Collection
+from functools import partial
+
+from game.devices import DESK, Phone
+from game.match.players import Player, fruit
+from game.net.phones import Absence, Visitor
+from game.net.protocol import Dress, Introduce, Leave, Pick, SeatRequest, Sit
+from game.rules import Reason
+from game.session.changeover import Changeover
+from game.session.host import Host
+from game.session.lobby import Lobby
+from game.session.new_game import NewGame
+from game.session.people import People
+from game.session.refusals import Objection, Refused, refuse_unless
+from game.wording.language import Language
+from game.wording.terms import player_name
+
+
+class Seating:
+    """With no lobby open on the TV, a phone may still take a bot's seat or a new one. Only that
+    lobby hands over cards that a person holds, or lets back in a phone that it has removed.
+    """
+
+    def __init__(
+        self,
+        people: People,
+        host: Host | None,
+        lobby: Lobby | None,
+        asleep: Collection[Phone],
+        say: Language,
+    ) -> None:
+        self.people, self.host, self.lobby = people, host, lobby
+        self._asleep, self._say = asleep, say
+
+    def playing(self, phone: Phone) -> int | None:
+        """The seat whose cards it holds."""
+        return next(iter(self.host.roster.seats_of(phone)), None) if self.host else None
+
+    def seated(self, phone: Phone) -> Player | None:
+        """Who it is at the table, be that only from the next deal on."""
+        if self.lobby:
+            rosters = [self.lobby.roster]
+        else:
+            rosters = [self.host.roster.everyone, self.host.company] if self.host else []
+        return next((r.players[seat] for r in rosters for seat in r.seats_of(phone)), None)
+
+    def person(self, visitor: Visitor) -> Player | None:
+        said = visitor.player and self.people.today(visitor.player)
+        return self.people.adopt(said) if said else self.people.owner(visitor.device)
+
+    def asking(self, visitor: Visitor) -> Lobby | None:
+        """The lobby that knows who a phone could be, if it may say so now."""
+        if self.playing(visitor.device) is not None:
+            return None
+        if self.lobby or self.seated(visitor.device):
+            return self.lobby
+        return self._changeover(visitor.device, self._asleep)
+
+    def trial(self, visitor: Visitor) -> Lobby:
+        """With the phone seated, in a copy of the table if the TV has no lobby. Raises Refused."""
+        phone, person = visitor.device, self.person(visitor)
+        lobby = self.lobby or self._changeover(phone, asleep=())
+        if lobby and lobby.seat_of(phone) is not None:
+            return lobby
+        if not lobby or not person:
+            raise Refused(Objection.NEEDS_LOBBY)
+        if not self.lobby:
+            held = any(p.human and self.people.same(p, person) for p in lobby.players)
+            refuse_unless(
+                not held and visitor.absence is not Absence.REMOVED, Objection.NEEDS_LOBBY
+            )
+        lobby.sit(phone, person)
+        return lobby
+
+    def serve(self, visitor: Visitor, request: SeatRequest) -> None:
+        """Raises Refused."""
+        phone, lobby = visitor.device, self.lobby
+        match request:
+            case Pick() | Introduce():
+                self._identify(visitor, request)
+            case Sit() if self.playing(phone) is None:
+                visitor.wants_seat = True
+                self._sit(visitor, request.place)
+            case Dress() if (
+                isinstance(lobby, NewGame) and (seat := lobby.seat_of(phone)) is not None
+            ):
+                free = request.character in lobby.characters_for(seat)
+                refuse_unless(
+                    free and request.colour in lobby.colours_for(seat), Objection.LOOK_TAKEN
+                )
+                lobby.change(seat, lambda player: player.dressed(request.character, request.colour))
+            case Leave():
+                if lobby and (seat := lobby.seat_of(phone)) is not None:
+                    lobby.leave(seat)
+                if self.host:
+                    self.host.leave(phone)
+                visitor.absence, visitor.wants_seat, visitor.seated_at = Absence.LEFT, False, None
+
+    def settle(self, visitor: Visitor) -> None:
+        """Seat a phone that is waiting for room, and note what the TV has done with its seat."""
+        phone, lobby, table = visitor.device, self.lobby, self.host or self.lobby
+        if lobby and visitor.wants_seat and visitor.connection and not self.seated(phone):
+            try:
+                self._sit(visitor)
+            except Refused as refused:
+                visitor.wants_seat = refused.reason is Objection.NO_ROOM
+        if isinstance(lobby, NewGame) and visitor.absence and not visitor.wants_seat:
+            for seat in lobby.roster.seats_of(phone):  # the lobby opens on the last table
+                lobby.leave(seat)
+        if player := self.seated(phone):
+            visitor.absence, visitor.wants_seat, visitor.player = None, False, player
+        elif table and visitor.seated_at is table:
+            visitor.absence = Absence.REMOVED
+        visitor.seated_at = table if player else None
+
+    def _identify(self, visitor: Visitor, request: Pick | Introduce) -> None:
+        if not (lobby := self.asking(visitor)):
+            raise Refused(Reason.STALE)
+        phone = visitor.device
+        if isinstance(request, Introduce):
+            like = fruit(request.character).dressed(request.character, request.colour)
+            person = lobby.person_named(request.name, like)
+        else:
+            found = [each for each in lobby.candidates(phone) if each.person == request.person]
+            refuse_unless(found, Objection.ALREADY_SEATED)
+            person = found[0]
+        refuse_unless(lobby.is_free(person, phone), Objection.ALREADY_SEATED)
+        visitor.player, visitor.wants_seat = person, True
+        if self.lobby:
+            lobby.sit(phone, person)
+            self.people.give_phone(phone, person)
+
+    def _sit(self, visitor: Visitor, place: int | str | None = None) -> None:
+        lobby, phone = self.trial(visitor), visitor.device
+        if isinstance(lobby, Changeover) and place is not None:
+            lobby.move(lobby.roster.seats_of(phone)[0], place if isinstance(place, int) else None)
+        if self.host and isinstance(lobby, Changeover) and not self.lobby:
+            refuse_unless(lobby.makes_a_table, Objection.NO_ROOM)
+            self.host.reseat(lobby.result(partial(player_name, self._say)))
+            self.people.saw(self.host.roster)
+        self.people.give_phone(phone, self.person(visitor))
+
+    def _changeover(self, phone: Phone, asleep: Collection[Phone]) -> Changeover | None:
+        host = self.host
+        if not host or host.over or not host.scenario.counts:
+            return None
+        lobby = Changeover(host, self.people, DESK)
+        lobby.connect([DESK, phone, *host.roster.everyone.devices.values()], asleep)
+        return lobby

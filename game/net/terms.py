@@ -1,0 +1,59 @@
+"""What the first phone at a table may do: set the terms, deal, and call a rematch."""
+
+from collections.abc import Collection
+
+from game.devices import Phone
+from game.net.protocol import Choose, Deal
+from game.rules import Reason
+from game.schema import Json
+from game.session.host import Host
+from game.session.lobby import Lobby
+from game.session.new_game import NewGame
+from game.session.refusals import Objection, Refused, refuse_unless
+from game.wording.language import Language
+from game.wording.options import Option, house_options, main_options
+
+
+def terms_state(say: Language, lobby: NewGame, phone: Phone) -> Json:
+    ready = not lobby.unready(phone)
+    status = say("You're first, so you set the terms and deal.")
+    return {
+        "status": status if ready else say("Someone at the TV is still saying who they are."),
+        "options": [_described(option) for option in main_options(say, lobby)],
+        "house_options": [_described(option) for option in house_options(say, lobby)],
+        "may_deal": ready,
+    }
+
+
+def serve_terms(request: Choose | Deal, lobby: Lobby | None, phone: Phone) -> None:
+    """Raises Refused."""
+    if not isinstance(lobby, NewGame):
+        raise Refused(Reason.STALE)
+    refuse_unless(lobby.first_phone == phone, Objection.NOT_FIRST)
+    if isinstance(request, Deal):
+        lobby.deal_called_by = phone
+        return
+    for option in (*main_options(Language(), lobby), *house_options(Language(), lobby)):
+        for value in option.choices:
+            if (option.key, str(value)) == (request.option, request.choice):
+                option.put(value)
+                return
+    raise Refused(Reason.STALE)
+
+
+def rematch_caller(host: Host, asleep: Collection[Phone]) -> Phone | None:
+    """At the podium, the first phone that has played and is staying."""
+    if not (host.concluded and host.scenario.counts and host.results.winners):
+        return None
+    awake = (phone for phone in host.company.phones.values() if phone not in asleep)
+    return next(filter(host.roster.seats_of, awake), None)
+
+
+def _described(option: Option) -> Json:
+    return {
+        "key": option.key,
+        "label": option.label,
+        "choices": [(str(value), words) for value, words in option.choices.items()],
+        "value": str(option.value),
+        "note": option.note,
+    }

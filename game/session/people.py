@@ -51,6 +51,8 @@ class People:
         self.profiles = tuple(profiles)  # whoever played last comes first
         self._deleted_names, self.history_read = frozenset[str](), False
         self._changed = changed
+        self._indexed: tuple[Profile, ...] = ()
+        self._by_id: dict[str | None, Profile] = {}
         self._tonight: dict[str | None, Seat] = {}  # by id: who was last seen with which device
 
     @staticmethod
@@ -186,7 +188,13 @@ class People:
         return not player.person and player.name.casefold() in self._deleted_names
 
     def _profile(self, player: Player) -> Profile | None:
-        return next((profile for profile in self.profiles if profile.is_for(player)), None)
+        if not player.person:
+            return next((profile for profile in self.profiles if profile.is_for(player)), None)
+        if self._indexed is not self.profiles:  # a lobby asks thousands of times a frame
+            self._indexed, self._by_id = self.profiles, {}
+            for profile in reversed(self.profiles):
+                self._by_id |= dict.fromkeys((profile.player.person, *profile.merged_ids), profile)
+        return self._by_id.get(player.person)
 
     def _edit(self, player: Player, change: Callable[[Profile], Profile]) -> None:
         self._put(change(each) if each.is_for(player) else each for each in self.profiles)

@@ -6,21 +6,22 @@ const LONGEST_WAIT_MS = 6000;
 
 export class Link {
   constructor(onOpen, onMessage, onLost) {
-    Object.assign(this, { onOpen, onMessage, onLost, socket: null, heard: 0, wanted: false, patience: SILENCE_MS });
-    setInterval(() => this.watch(), TICK_MS);
-    document.addEventListener("visibilitychange", () => this.watch());
-    window.addEventListener("online", () => this.watch());
+    Object.assign(this, { onOpen, onMessage, onLost, socket: null, heard: 0, ticks: 0, wanted: false, patience: SILENCE_MS });
+    // Counted in ticks, or a page that was only busy would take the game for silent.
+    setInterval(() => this.watch(++this.ticks * TICK_MS), TICK_MS);
+    document.addEventListener("visibilitychange", () => this.watch(Date.now() - this.heard));
+    window.addEventListener("online", () => this.watch(Date.now() - this.heard));
   }
 
   open() {
     this.close();
     this.wanted = true;
-    this.heard = Date.now();
+    [this.heard, this.ticks] = [Date.now(), 0];
     const socket = (this.socket = new WebSocket(`ws://${location.host}/socket`));
     socket.onopen = () => this.onOpen();
     socket.onclose = () => this.onLost();
     socket.onmessage = (event) => {
-      [this.heard, this.patience] = [Date.now(), SILENCE_MS];
+      [this.heard, this.ticks, this.patience] = [Date.now(), 0, SILENCE_MS];
       this.onMessage(JSON.parse(event.data));
     };
   }
@@ -36,9 +37,9 @@ export class Link {
     if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
   }
 
-  watch() {
+  watch(quietMs) {
     if (!this.wanted || document.hidden) return;
-    const silent = Date.now() - this.heard > this.patience;
+    const silent = quietMs > this.patience;
     if (silent || this.socket.readyState === WebSocket.CLOSED) {
       // A slow network gets longer each time, or it would never finish connecting.
       if (silent) this.patience = Math.min(this.patience * 1.5, LONGEST_WAIT_MS);

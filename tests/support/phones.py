@@ -80,7 +80,7 @@ class Client:
 
     def join(self, name=""):
         """Scan the code and, if asked, be this person or a guest."""
-        if self.scan().state["screen"] == "who":
+        if (self.state or self.scan().state)["screen"] == "who":
             look = self.state["characters"][:1] or ["mango"]
             self.ask("introduce", name=name, character=look[0], colour=look[0])
         return self

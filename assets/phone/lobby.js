@@ -1,5 +1,5 @@
 // The screens of a phone that holds no cards: its seat or the way to one, and who it is.
-import { command } from "./commands.js";
+import { command, noteTap } from "./commands.js";
 import { $, button, element, face, fill, showScreen, tinted } from "./dom.js";
 import { send } from "./door.js";
 import { clearLook, showLook } from "./look.js";
@@ -10,6 +10,7 @@ let state = null;
 let form = null; // "who", "new" or "dress", if the player has opened one
 
 function open(next) {
+  noteTap();
   form = next;
   clearLook();
   showLobby(state);

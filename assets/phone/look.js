@@ -1,6 +1,5 @@
 // The form for a character and a colour and, for someone new, a name. Nothing is sent until it is done.
 import PAGE from "/words.js";
-import { noteTap } from "./commands.js";
 import { $, button, face, fill, tinted } from "./dom.js";
 import { send } from "./door.js";
 
@@ -20,7 +19,6 @@ export function showLook(state, open, isNew) {
   $("look-back").onclick = () => open(null);
   $("look").onsubmit = (event) => {
     event.preventDefault();
-    noteTap();
     send({ type: isNew ? "introduce" : "dress", name: $("name").value, character: look.character, colour: look.colour });
     document.activeElement.blur();
     open(null);

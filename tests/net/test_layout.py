@@ -42,20 +42,16 @@ def test_nothing_is_cut_or_covered(venue, browser, players, teams):
     venue.deal()
     host, mine = venue.host, players - 1
 
-    def play_until(done):
+    def check_when(done, selector):
         venue.play_until(lambda: done(host.view(mine)))
-        phone.reload()
-        venue.until(lambda: phone.shows(".screen") and not phone.shows("#offline"))
+        venue.until(lambda: phone.shows(selector))
+        check(phone, selector)
 
-    play_until(lambda view: True)
-    check(phone, "pass")
+    check_when(lambda view: True, ".my-turn")
     venue.move(mine)
-    play_until(lambda view: True)
-    check(phone, "waiting")
-    play_until(lambda view: view.tricks and len(view.trick.cards) == players - 1)
-    check(phone, "trick")
-    play_until(lambda view: host.may_carry_on)
-    check(phone, "scores")
+    check_when(lambda view: True, "#board")
+    nearly_full = f".play:nth-child({players - 1})"
+    check_when(lambda view: view.tricks and len(view.trick.cards) == players - 1, nearly_full)
+    check_when(lambda view: host.may_carry_on, "#onward:enabled")
     host.carry_on()
-    play_until(lambda view: True)
-    check(phone, "result")
+    check_when(lambda view: True, ".winner")

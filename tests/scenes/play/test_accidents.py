@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.controls.actions import Action
-from game.table.director import TRICK_STAYS
+from game.table.scripts.tricks import TRICK_STAYS
 from tests.support.devices import post
 from tests.support.games import scenario_for
 

@@ -12,8 +12,8 @@ from game.scenes.shared.reacting import ReactionButton
 from game.session.reactions import Reaction
 from game.table.actor import REACTION_SECONDS, SpeechBubble
 from game.table.card_art import CARD_SIZE
-from game.table.director import SECONDS_TO_THROW
 from game.table.hud import PapayooPanel
+from game.table.scripts.rolling import SECONDS_TO_THROW
 from game.ui.pictures import Art
 from tests.support.devices import post
 from tests.support.games import scenario_for

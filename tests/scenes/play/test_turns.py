@@ -8,7 +8,7 @@ import pytest
 
 from game.ai import levels
 from game.controls.actions import Action
-from game.table.director import TRICK_STAYS
+from game.table.scripts.tricks import TRICK_STAYS
 from tests.support.games import scenario_for
 
 

@@ -1,0 +1,24 @@
+"""What every script may do."""
+
+from game.session.feed import Feed
+from game.session.state import TableState
+from game.table.hud import Message
+from game.table.table import Table
+from game.ui.sound import Sound
+from game.ui.theme import Role
+from game.wording.commentary import table_status
+
+
+class Scripts:
+    """Each script moves the table on to its event's state at the moment when that can be seen."""
+
+    def __init__(self, table: Table, feed: Feed, sound: Sound) -> None:
+        self.table, self.feed, self.sound = table, feed, sound
+
+    def reach(self, state: TableState) -> None:
+        self.table.state = state
+        self.feed.mark_shown()
+
+    def comment(self, fill: str = Role.PANEL) -> None:
+        table = self.table
+        table.banner.show(Message(table_status(table.say, table.state, table.names), fill=fill))

@@ -1,0 +1,71 @@
+"""The throw of the die, and the Papayoo that it names."""
+
+from game.rules import Card
+from game.rules.cards import PAPAYOO_RANK
+from game.session.events import Roll
+from game.session.state import TableState
+from game.table.die import ROLL_SECONDS, HeldDie, RollingDie
+from game.table.effects import Villain
+from game.table.hud import Message
+from game.table.scripts.base import Scripts
+from game.ui.motion import Glider, Pose, Script, ease_in, lerp
+from game.ui.theme import Role
+from game.wording.terms import card_name
+
+SECONDS_TO_THROW = 3.0
+
+_GLANCE = 0.02
+
+
+class Rolling(Scripts):
+    def roll(self, event: Roll, after: TableState) -> Script:
+        table = self.table
+        table.lit = after.dealer
+        self.comment()
+        dealer = table.plates[after.dealer]
+        start = dealer.place.face
+        if dealer.player.human:
+            start = lerp(table.layout.middle[0], start[0], 0.4), table.layout.middle[1]
+            table.die = HeldDie(start, dealer.player.colour)
+            yield from self._await_throw()
+        self.feed.throw_die()
+        table.die = RollingDie(event.suit, start, table.layout.middle)
+        self.sound.play("die")
+        yield ROLL_SECONDS + 0.5
+        table.lit = None
+        reveal = self._unmask if after.rules.papayoo_points else self._shrug_off
+        yield from reveal(event, after)
+
+    def _shrug_off(self, event: Roll, after: TableState) -> Script:
+        table, card = self.table, card_name(self.table.say, Card(event.suit, PAPAYOO_RANK))
+        text = table.say("The {card} is the Papayoo, but it costs nothing", card=card)
+        table.banner.show(Message(text, event.suit))
+        self.sound.play("pick")
+        yield 1.2
+        table.die = None
+        self.reach(after)
+
+    def _unmask(self, event: Roll, after: TableState) -> Script:
+        table, say = self.table, self.table.say
+        table.die = None
+        glider = Glider(Pose(*table.layout.middle, 0.4))
+        glider.glide(Pose(*table.layout.middle), 0.3)
+        table.villain = Villain(event.suit), glider
+        table.effects.sparks(table.layout.middle, Role.ACCENT, 18, speed=700)
+        card, cost = card_name(say, Card(event.suit, PAPAYOO_RANK)), after.rules.papayoo_points
+        text = say("The {card} is the Papayoo: {n} points!", card=card, n=cost)
+        table.banner.show(Message(text, event.suit, Role.ACCENT))
+        self.sound.play("reveal")
+        yield 1.6
+        glider.glide(Pose(*table.layout.papayoo_panel, 0.2), 0.3, easing=ease_in)
+        yield 0.3
+        table.villain = None
+        self.reach(after)
+        table.effects.sparks(table.layout.papayoo_panel, Role.ACCENT, 8)
+
+    def _await_throw(self) -> Script:
+        for _ in range(round(SECONDS_TO_THROW / _GLANCE)):
+            if not self.feed.die_in_hand:
+                break
+            yield _GLANCE
+        self.comment()

@@ -1,8 +1,12 @@
 """Effects and music. With no audio device, it all quietly does nothing."""
 
+from typing import Literal
+
 import pygame
 
 from game.assets import ASSETS
+
+Feeling = Literal["happy", "ouch", "nervous", "smug", "triumphant", "talk"]
 
 COUNT_NOTES = 12
 
@@ -46,6 +50,9 @@ class Sound:
             self._effects[name] = pygame.mixer.Sound(_FOLDER / f"{name}.ogg")
         self._effects[name].set_volume(self._effects_volume)
         self._effects[name].play()
+
+    def voice(self, character: str, feeling: Feeling) -> None:
+        self.play(f"voices/{character}-{feeling}")
 
     def count(self, progress: float) -> None:
         """A note that rises as `progress` goes from 0 to 1."""

@@ -14,7 +14,8 @@ COUNTS = [f"count-{step}" for step in range(12)]
 INTERFACE = ["move", "confirm", "back", "refuse", "turn", "join"]
 CARDS = ["shuffle", "deal", "pick", "unpick", "card", "whoosh", "flip", "sweep"]
 EVENTS = ["die", "reveal", "papayoo", "ouch", "total", "fanfare"]
-EFFECTS = INTERFACE + CARDS + EVENTS + COUNTS + list(Reaction)
+DRAMA = ["hold", "pounce", "point", "duck", "clean", "overtake", "last-round", "cheer"]
+EFFECTS = INTERFACE + CARDS + EVENTS + DRAMA + COUNTS + list(Reaction)
 
 
 @pytest.fixture(scope="module")

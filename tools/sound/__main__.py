@@ -10,6 +10,7 @@ from numpy.random import Generator
 from tools.sound.effects import EFFECTS
 from tools.sound.music import render_music
 from tools.sound.studio import RATE, Signal, peak_db
+from tools.sound.voices import VOICES
 
 SOUNDS = Path(__file__).resolve().parents[2] / "assets" / "sounds"
 SEED = 250
@@ -46,12 +47,12 @@ def save(name: str, signal: Signal, compression: float) -> None:
     if not (path.exists() and np.array_equal(decoded, decode(path.read_bytes()))):
         path.write_bytes(ogg)
     seconds, kilobytes = len(decoded) / RATE, len(ogg) / 1000
-    print(f"{name:10}{seconds:6.2f} s{peak_db(decoded):7.1f} dBFS peak{kilobytes:6.0f} kB")
+    print(f"{name:28}{seconds:6.2f} s{peak_db(decoded):7.1f} dBFS peak{kilobytes:6.0f} kB")
 
 
 def main() -> None:
-    SOUNDS.mkdir(parents=True, exist_ok=True)
-    for name, effect in EFFECTS.items():
+    (SOUNDS / "voices").mkdir(parents=True, exist_ok=True)
+    for name, effect in (EFFECTS | VOICES).items():
         save(name, effect.render(seeded(name)), EFFECT_COMPRESSION)
     save("music", render_music(seeded("music")), MUSIC_COMPRESSION)
 

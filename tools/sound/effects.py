@@ -34,6 +34,7 @@ from tools.sound.studio import (
     resize,
     reverb,
     samples,
+    timeline,
 )
 
 # A decibel under the -3 dBFS limit, because Vorbis overshoots on sharp attacks.
@@ -294,6 +295,90 @@ def fanfare(rng: Generator) -> Signal:
     )
 
 
+def hold(rng: Generator) -> Signal:
+    # A heartbeat, and a breath drawn in over a chord played backwards.
+    chord = run(rng, steel_pan, "D4 Ab4 D5 Eb5", 0, 0.62)[::-1]
+    return mix(
+        (0, thump(rng, 73, 0.07)),
+        (0, 0.3 * chime(hertz("D6"), 0.5)),
+        (0.17, 0.7 * thump(rng, 62, 0.08)),
+        (0, 0.3 * fade(chord, 0.1, 0.03)),
+        (0.1, 0.45 * swish(rng, 1500, 5000, 0.48, 0.04)),
+    )
+
+
+def pounce(rng: Generator) -> Signal:
+    # A snarl that leaps an octave, with the air it cuts. The landing is "papayoo".
+    snarl = muted_horn(hertz("D3"), 0.36, droop=-14)
+    snarl *= 1 - 0.6 * np.sin(np.pi * 38 * timeline(0.36)) ** 2
+    return mix((0, 0.6 * bongo(rng, 196)), (0, 1.3 * snarl), (0, 0.8 * whoosh(rng)))
+
+
+def point(rng: Generator) -> Signal:
+    return mix((0, woodblock(rng, hertz("D6"))), (0, 0.6 * marimba(rng, hertz("D5"), 0.11)))
+
+
+def duck(rng: Generator) -> Signal:
+    # Something whistles past, and then "phew".
+    return mix(
+        (0, 0.9 * swish(rng, 1500, 5000, 0.02, 0.16)),
+        (0, 0.5 * run(rng, marimba, "D6 A5 F5 C5", 0.035, 0.15)),
+        (0.24, 0.5 * run(rng, steel_pan, "G5 C6", 0.11, 0.45)),
+    )
+
+
+def clean(rng: Generator) -> Signal:
+    return mix(
+        (0, 0.6 * run(rng, nylon_string, "F3 C4 F4 A4", 0.02, 1)),
+        (0, 0.6 * run(rng, marimba, "F5 A5 C6 D6", 0.07, 0.4)),
+        *((0.28 + 0.09 * n, 0.4 * chime(hertz(note))) for n, note in enumerate(("F6", "A6", "C7"))),
+    )
+
+
+def overtake(rng: Generator) -> Signal:
+    return mix(
+        (0, 0.5 * whoosh(rng)),
+        (0, 0.6 * run(rng, marimba, "C5 D5 F5 G5", 0.04, 0.15)),
+        (0.16, 0.7 * run(rng, steel_pan, "A5 C6", 0.01, 0.45)),
+    )
+
+
+def last_round(rng: Generator) -> Signal:
+    # A ring's bell, then horns that stop on the dominant: there is one more to come.
+    cues = [(0.17 * n, 0.6 * chime(hertz("C6"), 0.8)) for n in range(3)]
+    for start, chord, seconds in (
+        (0.55, "Bb3 F4", 0.16),
+        (0.75, "Bb3 F4", 0.12),
+        (0.92, "C4 G4", 0.8),
+    ):
+        cues += [(start, 0.7 * muted_horn(hertz(note), seconds)) for note in chord.split()]
+        cues.append((start, 0.6 * thump(rng, 65, 0.08)))
+    return mix(*cues, (0.92, 0.5 * bass(hertz("C2"), 0.8)), (0.92, 0.3 * chime(hertz("G6"))))
+
+
+def cheer(rng: Generator) -> Signal:
+    # A small crowd: whoops that rise, over hands that tire.
+    whoops = [
+        (rng.uniform(0, 0.5), 0.3 * muted_horn(rng.uniform(260, 620), rng.uniform(0.4, 0.9), -5))
+        for _ in range(12)
+    ]
+    claps = [
+        (
+            start,
+            (1 - start / 2.2)
+            * rng.uniform(0.3, 0.7)
+            * tap(rng, rng.uniform(600, 1300), 3500, 0.007),
+        )
+        for start in 1.9 * rng.uniform(0, 1, 110) ** 1.3
+    ]
+    return mix(
+        (0, 0.5 * tap(rng, 900, 3500, 0.007)),
+        (0, 0.3 * swish(rng, 500, 2200, 0.2, 1.5)),
+        *whoops,
+        *claps,
+    )
+
+
 # The more often an effect is heard, the quieter it is.
 EFFECTS = {
     "move": Effect(move, 0.08, -30),
@@ -324,4 +409,12 @@ EFFECTS = {
     },
     "total": Effect(total, 1.1, -16, reverb=0.24),
     "fanfare": Effect(fanfare, 3.0, -14, reverb=0.26),
+    "hold": Effect(hold, 0.75, -20, reverb=0.2),
+    "pounce": Effect(pounce, 0.5, -19, reverb=0.12),
+    "point": Effect(point, 0.13, -28, reverb=0.08),
+    "duck": Effect(duck, 0.85, -20, reverb=0.18),
+    "clean": Effect(clean, 1.4, -18, reverb=0.28),
+    "overtake": Effect(overtake, 0.65, -20, reverb=0.16),
+    "last-round": Effect(last_round, 1.9, -17, reverb=0.26),
+    "cheer": Effect(cheer, 2.1, -21, reverb=0.3),
 }

@@ -4,7 +4,7 @@ import { command } from "./commands.js";
 import { button, element, face, fill } from "./dom.js";
 import { send } from "./door.js";
 
-const MOODS = { laugh: "happy", groan: "ouch", taunt: "blink" };
+const MOODS = { laugh: "happy", groan: "ouch", taunt: "taunt" };
 
 export function renderReactions(state) {
   const { character, colour, may_react: ready } = state;

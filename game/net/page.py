@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.assets import ASSETS
 from game.look.cards import card_design
+from game.look.characters import MOODS, character_svg
 from game.look.palette import PALETTE
 from game.match.players import CHARACTERS, MAX_NAME_LENGTH
 from game.net.protocol import VERSION
@@ -30,13 +31,17 @@ _PATTERNS = (
     "phone/*",
     "art/cards/*.svg",
     "art/suits/*.svg",
-    "art/characters/*.svg",
     "art/crown.svg",
     "art/star.svg",
     "art/logo.svg",
     "art/icon.svg",
     "fonts/*ExtraBold.otf",
 )
+_PORTRAITS = {
+    f"/art/characters/{character}-{mood}.svg": (character, mood)
+    for character in CHARACTERS
+    for mood in MOODS
+}
 
 
 def page_files() -> dict[str, Path]:
@@ -62,6 +67,8 @@ def content(url: str, files: dict[str, Path], say: Language) -> tuple[bytes, str
             "words": _words(say),
         }
         return f"export default {json.dumps(facts)};".encode(), _TYPES[".js"]
+    if name in _PORTRAITS:
+        return character_svg(*_PORTRAITS[name]).encode(), _TYPES[".svg"]
     path = files.get(name)
     return (path.read_bytes(), _TYPES[path.suffix]) if path and path.suffix in _TYPES else None
 

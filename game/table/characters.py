@@ -1,15 +1,30 @@
 """The fruit characters and their moods."""
 
-from typing import Literal
+from dataclasses import dataclass
 
+import pygame
+
+from game.look.characters import AHEAD, Gaze, Mood, character_svg
 from game.match.players import CHARACTERS
-from game.ui.pictures import Art
+from game.ui.pictures import paint_svg
 
-Mood = Literal["calm", "blink", "happy", "ouch", "taunt"]
+__all__ = ["Mood", "Portrait", "idle_mood", "portrait"]
 
 
-def portrait(character: str, size: float, mood: Mood = "calm") -> Art:
-    return Art(f"characters/{character}-{mood}", size)
+@dataclass(frozen=True, slots=True)
+class Portrait:
+    character: str
+    size: float
+    mood: Mood
+    gaze: Gaze
+
+    def paint(self, scale: float) -> pygame.Surface:
+        source = character_svg(self.character, self.mood, self.gaze)
+        return paint_svg(source, (self.size, self.size), scale)
+
+
+def portrait(character: str, size: float, mood: Mood = "calm", gaze: Gaze = AHEAD) -> Portrait:
+    return Portrait(character, size, mood, gaze)
 
 
 def idle_mood(character: str, clock: float) -> Mood:

@@ -39,9 +39,10 @@ class LastTrickScene(FormScene):
         say, live, takes = self.say, self.context.live, seat == trick.taker
         player = live.host.roster.players[seat]
         tag = say("TAKES") if takes else say("LED") if index == 0 else ""
+        costs = live.table.state.rules.points(trick.cards, live.table.state.papayoo) > 0
         drop = 40 * (1 - arrival(self.age, index * 0.03))
         return Column(
-            face(player.character, _FACE, "ouch" if takes else "calm"),
+            face(player.character, _FACE, "ouch" if takes and costs else "calm"),
             name_label(say, player, CARD_SIZE[0], Size.BODY),
             card_figure(card, live.table.papayoo, takes, tag, drop),
         )

@@ -12,9 +12,9 @@ from game.scenes.shared.reacting import ReactionButton
 from game.session.reactions import Reaction
 from game.table.actor import REACTION_SECONDS, SpeechBubble
 from game.table.card_art import CARD_SIZE
+from game.table.characters import Portrait
 from game.table.hud import PapayooPanel
 from game.table.scripts.rolling import SECONDS_TO_THROW
-from game.ui.pictures import Art
 from tests.support.devices import post
 from tests.support.games import scenario_for
 
@@ -42,7 +42,9 @@ def bubbles(rig):
 
 
 def acting(rig, character, mood):
-    return f"characters/{character}-{mood}" in {art.name for art in rig.sight.pictures(Art)}
+    return (character, mood) in {
+        (each.character, each.mood) for each in rig.sight.pictures(Portrait)
+    }
 
 
 @pytest.mark.parametrize("kind", ["mouse", "keyboard", "pad"])

@@ -1,0 +1,35 @@
+"""A fruit's drawing in one mood, taken from its file in assets/art/characters.
+
+In that file a group with `data-moods` belongs to those moods alone, and is hidden unless one of
+them is calm. A group with `data-gaze` moves that far towards whatever the fruit looks at.
+"""
+
+import math
+from typing import Literal, get_args
+from xml.etree import ElementTree
+
+from game.assets import ASSETS
+
+Mood = Literal[
+    "calm", "blink", "happy", "ouch", "taunt", "nervous", "smug", "thinking", "triumphant"
+]
+MOODS: tuple[Mood, ...] = get_args(Mood)
+
+Gaze = tuple[int, int]
+"""To the right and downwards, each -1, 0 or 1."""
+
+AHEAD: Gaze = 0, 0
+
+ElementTree.register_namespace("", "http://www.w3.org/2000/svg")
+
+
+def character_svg(character: str, mood: Mood, gaze: Gaze = AHEAD) -> str:
+    root = ElementTree.parse(ASSETS / "art" / "characters" / f"{character}.svg").getroot()
+    for group in root.findall(".//*[@data-moods]/.."):
+        group[:] = [part for part in group if mood in part.get("data-moods", mood).split()]
+    for part in root.iterfind(".//*[@data-moods]"):
+        part.attrib.clear()
+    for part in root.iterfind(".//*[@data-gaze]"):
+        reach = float(part.attrib.pop("data-gaze")) / (math.hypot(*gaze) or 1)
+        part.set("transform", f"translate({gaze[0] * reach:.1f} {gaze[1] * reach:.1f})")
+    return ElementTree.tostring(root, encoding="unicode")

@@ -1,5 +1,6 @@
 """Wires the parts together and runs the frames."""
 
+import gc
 import os
 import sys
 from dataclasses import dataclass
@@ -61,26 +62,35 @@ class App:
         self.context.apply_settings()
         self.manager = SceneManager(self.context)
         self.pacer = Pacer(self.canvas)
-        self._unchanged_for = 0.0
+        self._unchanged_for = self._idle_for = 0.0
 
     @property
     def resting(self) -> bool:
         """Whether there is no call to draw."""
-        settled = self._unchanged_for > _SETTLING_SECONDS and not self.canvas.unfinished
+        whole = not (self.canvas.unfinished or self.canvas.behind)
+        settled = self._unchanged_for > _SETTLING_SECONDS and whole
         return self.context.controls.minimised or settled
 
+    def settle_in(self) -> None:
+        """The first frame, whole. What exists by then lasts, so the collector can pass it over."""
+        self.step(0)
+        self.draw()
+        self.screen.present()
+        gc.freeze()
+
     def run(self) -> None:
+        self.settle_in()
         while self.manager.running:
             self.frame()
 
     def frame(self) -> None:
         self.step(self.tick())
         if not self.resting:
-            self.draw()
+            self.draw(hurried=True)
             self.screen.present()
 
     def tick(self) -> float:
-        return self.pacer.tick(self.resting)
+        return self.pacer.tick(self.resting, idling=self._idle_for > _SETTLING_SECONDS)
 
     def step(self, dt: float) -> None:
         events, scene = pygame.event.get(), self.manager.scene
@@ -101,6 +111,7 @@ class App:
         stirred = inputs or any(not hasattr(event, "instance_id") for event in events)
         same = not stirred and scene is self.manager.scene and self.manager.still
         self._unchanged_for = self._unchanged_for + dt if same else 0
+        self._idle_for = self._idle_for + dt if self.manager.scene.idle and not stirred else 0
 
     def _heed_window(self, event: pygame.Event) -> None:
         match event.type:
@@ -119,8 +130,8 @@ class App:
         self.context.settings.window = window
         self.context.store.keep_settings()
 
-    def draw(self) -> None:
-        self.canvas.begin_frame()
+    def draw(self, hurried: bool = False) -> None:
+        self.canvas.begin_frame(hurried)
         try:
             self.manager.draw(self.canvas)
         except DeviceLost:

@@ -1,11 +1,13 @@
 """A 1920x1080 stage, centred and fitted to whatever the screen really is."""
 
+import math
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
 import pygame
 
+from game.ui.backdrop_painter import BackdropPainter
 from game.ui.compositors import Compositor, RendererCompositor, SurfaceCompositor
 from game.ui.damage import Box
 from game.ui.pictures import MIDDLE, Picture, forget_parts, opaque
@@ -14,6 +16,7 @@ from game.ui.text import Text, fit_paragraph, line_pitch
 from game.ui.textures import PLAIN, Textures
 from game.ui.theme import HEIGHT, WIDTH, Point, Role
 
+_SECONDS_TO_PAINT = 0.012  # in a hurried frame at 1080p
 _FROST_WIDTH = 240
 _FROST_TINT = (138, 126, 168)
 _PLAIN_FROST = (24, 16, 44)
@@ -24,10 +27,15 @@ class Canvas:
         self.screen = screen
         self.thrifty = False  # on a slow machine, nothing turns or fades while it travels
         self.unfinished = False  # the last frame needs drawing again
+        self.behind = False  # it lacked something that there was no time to paint
+        self._hurried = False
+        self._backdrops = BackdropPainter()
         self.refit()
 
     def refit(self) -> None:
         """Forget every texture: the size has changed, or the graphics device was reset."""
+        self._stand_ins: Textures[Any] | None = None
+        self._backdrop: tuple[pygame.Surface, Any] | None = None
         self._size = width, height = self.screen.size
         self._scale = min(width / WIDTH, height / HEIGHT)
         self._origin = (width - WIDTH * self._scale) / 2, (height - HEIGHT * self._scale) / 2
@@ -35,7 +43,8 @@ class Canvas:
         self._compositor: Compositor[Any] = compositor(self.screen)
         self._textures = Textures[Any](self._compositor, self._size, self._scale)
         forget_parts()
-        self._frost: tuple[Hashable, Any] | None = None
+        self._frost: Any = None
+        self._blurred: tuple[Hashable, pygame.Surface] | None = None
 
     def spoil(self) -> None:
         """What was on the screen may be gone, so the next frame is drawn whole."""
@@ -46,11 +55,17 @@ class Canvas:
         """The whole screen in canvas units; on other aspects than 16:9 it exceeds the stage."""
         return self._size[0] / self._scale, self._size[1] / self._scale
 
-    def begin_frame(self) -> None:
-        self.unfinished = False
+    def begin_frame(self, hurried: bool = False) -> None:
+        """A hurried frame comes on time, if need be without some pictures that are new."""
+        earlier = self._stand_ins if self.behind else None
         if self.screen.size != self._size:
+            earlier, blurred = earlier or self._textures, self._blurred
             self.refit()
-        self._textures.next_frame()
+            self._blurred = blurred  # it bears stretching
+        self._stand_ins, self._hurried = earlier, hurried
+        self.unfinished = self.behind = False
+        allowed = _SECONDS_TO_PAINT * max(1, self._scale**2)
+        self._textures.next_frame(allowed if hurried else math.inf)
 
     def end_frame(self) -> None:
         self._compositor.finish()
@@ -102,9 +117,23 @@ class Canvas:
             return
         if self.thrifty:
             angle, alpha = 0, 1
-        image = self._textures.plain(picture)
+        if not (image := self._textures.plain(picture)):
+            self.behind = True
+            if not (old := self._stand_ins and self._stand_ins.as_painted(picture)):
+                return
+            image, scale = old[0], scale * self._scale / old[1]
         box = _box(x, y, image.width * scale * squeeze, image.height * scale, anchor)
         self._compositor.warp(image, box, angle, min(alpha, 1), brightness)
+
+    def backdrop(self, picture: Picture) -> None:
+        """Fill the screen with a picture of its `extent`."""
+        surface, right = self._backdrops.latest(picture, self._scale, wait=not self._hurried)
+        self.behind |= not right
+        if not self._backdrop or self._backdrop[0] is not surface:
+            fits = surface.size == self._size
+            fitted = surface if fits else pygame.transform.scale(surface, self._size)
+            self._backdrop = surface, self._compositor.keep(fitted)
+        self._compositor.copy(self._backdrop[1], (0, 0, *self._size))
 
     def paragraph(
         self, text: str, room: pygame.Rect, size: float = 34, colour: str = Role.TEXT
@@ -117,23 +146,28 @@ class Canvas:
 
     def frosted(self, key: Hashable, draw: Callable[[], None]) -> None:
         """Cover the screen with a dark, blurred still of `draw`, taken once for each key."""
-        if not self._frost or self._frost[0] != key:
+        if not self._blurred or self._blurred[0] != key:
             draw()
             self._compositor.finish()
             try:
-                sharp = self.screen.snapshot()
+                self._blurred, self._frost = (key, _blurred(self.screen.snapshot())), None
             except DeviceLost:
                 self.screen.fill(_PLAIN_FROST)
                 self.spoil()
                 self.unfinished = True
                 return
-            small_size = _FROST_WIDTH, max(1, _FROST_WIDTH * self._size[1] // self._size[0])
-            small = pygame.transform.smoothscale(sharp, small_size)
-            small = pygame.transform.gaussian_blur(small, 3)
-            small.fill(_FROST_TINT, special_flags=pygame.BLEND_RGB_MULT)
-            still = pygame.transform.smoothscale(opaque(small), self._size)
-            self._frost = key, self._compositor.keep(still)
-        self._compositor.copy(self._frost[1], (0, 0, *self._size))
+        if not self._frost:
+            still = pygame.transform.smoothscale(self._blurred[1], self._size)
+            self._frost = self._compositor.keep(still)
+        self._compositor.copy(self._frost, (0, 0, *self._size))
+
+
+def _blurred(sharp: pygame.Surface) -> pygame.Surface:
+    size = _FROST_WIDTH, max(1, _FROST_WIDTH * sharp.height // sharp.width)
+    rough = pygame.transform.scale(sharp, (2 * size[0], 2 * size[1]))
+    small = pygame.transform.gaussian_blur(pygame.transform.smoothscale(rough, size), 3)
+    small.fill(_FROST_TINT, special_flags=pygame.BLEND_RGB_MULT)
+    return opaque(small)
 
 
 def _box(x: float, y: float, width: float, height: float, anchor: float) -> Box:

@@ -7,7 +7,7 @@ import pygame
 from game.ui.canvas import Canvas
 
 FRAME_RATE = 60
-RESTING_RATE = 20
+IDLING_RATE, RESTING_RATE = 30, 20
 
 _LONGEST_STEP = 0.1  # after a stall, carry on from where things were
 _JUDGED_OVER = 1.5  # seconds
@@ -34,9 +34,10 @@ class Pacer:
         self._late_spells = self._easy_spells = 0
         self._patience = _LEAST_PATIENCE
 
-    def tick(self, resting: bool) -> float:
+    def tick(self, resting: bool, idling: bool = False) -> float:
         """Wait for the next frame, as vsync may do nothing. Returns the seconds that passed."""
-        seconds = self._clock.tick(RESTING_RATE if resting else self.rate) / 1000
+        rate = RESTING_RATE if resting else IDLING_RATE if idling else self.rate
+        seconds = self._clock.tick(rate) / 1000
         if not resting:
             self.note(self._clock.get_rawtime() / 1000 - self._canvas.screen.waited)
         return min(seconds, _LONGEST_STEP)

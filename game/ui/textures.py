@@ -1,5 +1,7 @@
 """Keeps painted pictures ready for drawing, within a budget of memory."""
 
+import math
+import time
 from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Generic
@@ -29,6 +31,7 @@ class Textures(Generic[Image]):
     """Without a GPU, a turned or faded picture costs twenty times a plain copy.
 
     So a picture that holds a stance for two frames is baked in it, which is also sharper.
+    A frame may be given only so long for painting, and what is left over waits for the next.
     """
 
     def __init__(self, compositor: Compositor[Image], size: tuple[int, int], scale: float) -> None:
@@ -40,8 +43,10 @@ class Textures(Generic[Image]):
         self._seen_now: set[Hashable] = set()
         self._seen_before: set[Hashable] = set()
         self._bakes_left = compositor.bakes_per_frame
+        self._seconds_left = math.inf
 
-    def next_frame(self) -> None:
+    def next_frame(self, seconds_to_paint: float) -> None:
+        self._seconds_left = seconds_to_paint
         self._frame += 1
         self._seen_before, self._seen_now = self._seen_now, set()
         self._bakes_left = self._compositor.bakes_per_frame
@@ -53,8 +58,13 @@ class Textures(Generic[Image]):
             if self._held <= self._budget * _KEPT_AFTER_A_CLEAR_OUT:
                 return
 
-    def plain(self, picture: Picture) -> Image:
-        return self._entry(picture).image
+    def plain(self, picture: Picture) -> Image | None:
+        """None if there is no time left to paint it."""
+        return entry.image if (entry := self._entry(picture)) else None
+
+    def as_painted(self, picture: Picture) -> tuple[Image, float] | None:
+        """Only if it has been painted already; with the scale at which that was done."""
+        return (entry.image, self._scale) if (entry := self._entries.get(picture)) else None
 
     def baked(self, picture: Picture, stance: Stance) -> Image | None:
         key = picture, stance
@@ -64,17 +74,24 @@ class Textures(Generic[Image]):
         self._seen_now.add(key)
         if key not in self._seen_before or not self._bakes_left:
             return None
+        if not (entry := self._entry(picture)):
+            return None
         self._bakes_left -= 1
-        source = self._entry(picture).source or picture.paint(self._scale)
+        source = entry.source or picture.paint(self._scale)
         surface = posed(source, pixels(source.size, stance[0]), *stance[1:])
         return self._keep(key, surface, keep_source=False).image
 
-    def _entry(self, picture: Picture) -> _Entry[Image]:
+    def _entry(self, picture: Picture) -> _Entry[Image] | None:
         if entry := self._entries.get(picture):
             entry.last_used = self._frame
             return entry
+        if self._seconds_left <= 0:
+            return None
+        start = time.perf_counter()
         surface = picture.paint(self._scale)
-        return self._keep(picture, surface, keep_source=surface.width < 500 * self._scale)
+        entry = self._keep(picture, surface, keep_source=surface.width < 500 * self._scale)
+        self._seconds_left -= time.perf_counter() - start
+        return entry
 
     def _keep(self, key: Hashable, surface: pygame.Surface, keep_source: bool) -> _Entry[Image]:
         image = self._compositor.keep(surface)

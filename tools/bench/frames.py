@@ -22,7 +22,7 @@ _TABLES = {
     "open": (4, 1, (0, 1, 2, 3), False),
     "team": (8, 2, (0, 2, 4, 6), True),
 }
-_STEP = 1 / 60
+STEP = 1 / 60
 _CARD_SCALE = 0.62  # as the cards of a trick
 
 
@@ -39,18 +39,18 @@ def bare_frames(app: App) -> list[float]:
             card.draw(dstrect=place, angle=frame + index * 11.5 if index < 8 else 0)
         screen.present()
         costs.append(time.perf_counter() - start)
-        time.sleep(max(0, _STEP - costs[-1]))
+        time.sleep(max(0, STEP - costs[-1]))
     return costs
 
 
-def main(table: str) -> None:
+def main(table: str, height: int, driver: str) -> None:
     costs = defaultdict(list)
-    with headless_app() as app:
+    with headless_app((height * 16 // 9, height), driver=driver) as app:
         bare = bare_frames(app)
         deal_to_experts(app, *_TABLES[table])
-        for cost in play(app, _STEP, until=lambda: app.manager.scene.name == "podium"):
+        for cost in play(app, STEP, until=lambda: app.manager.scene.name == "podium"):
             costs[app.manager.scene.name].append(cost)
-            time.sleep(max(0, _STEP - cost))
+            time.sleep(max(0, STEP - cost))
         bare += bare_frames(app)
     del costs["podium"]
     costs["all"] = [cost for scene in costs.values() for cost in scene]
@@ -62,9 +62,13 @@ def main(table: str) -> None:
         print(f"{name:8}{len(frames):6} frames: {text}")
     ratio = percentile(costs["all"], 99) / statistics.median(bare)
     print(f"The 99th percentile costs {ratio:.2f} times the median bare frame.")
+    late = sum(cost > 2 * STEP for cost in costs["all"]) / len(costs["all"])
+    print(f"{late:.1%} of the frames are too slow for 30 a second.")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("table", nargs="?", choices=_TABLES, default="solo")
-    main(parser.parse_args().table)
+    parser.add_argument("--height", type=int, default=1080, help="2160 for 4K")
+    parser.add_argument("--driver", default="dummy", help="x11 for a window on $DISPLAY")
+    main(**vars(parser.parse_args()))

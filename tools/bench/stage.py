@@ -17,11 +17,14 @@ from game.session.host import Host
 
 
 @contextmanager
-def headless_app(size: tuple[int, int] = (1920, 1080), seed: int = 1) -> Iterator[App]:
-    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", OPENBLAS_NUM_THREADS="1")
+def headless_app(
+    size: tuple[int, int] = (1920, 1080), seed: int = 1, driver: str = "dummy"
+) -> Iterator[App]:
+    os.environ.update(SDL_VIDEODRIVER=driver, SDL_AUDIODRIVER="dummy", OPENBLAS_NUM_THREADS="1")
     with tempfile.TemporaryDirectory() as folder:
         options = Options(Path(folder), size=size, safe_mode=True, seed=seed)
         with closing(App(options)) as app:
+            app.settle_in()
             yield app
 
 
@@ -35,14 +38,18 @@ def deal_to_experts(
     return app.context.live.host
 
 
+def timed_frame(app: App, step: float) -> float:
+    start = time.perf_counter()
+    app.step(step)
+    app.draw(hurried=True)
+    app.screen.present()
+    return time.perf_counter() - start
+
+
 def play(app: App, step: float, until: Callable[[], bool]) -> Iterator[float]:
     """Run frames, moving on from each score, and yield the seconds that each one cost."""
     while not until():
-        start = time.perf_counter()
-        app.step(step)
-        app.draw()
-        app.screen.present()
-        yield time.perf_counter() - start
+        yield timed_frame(app, step)
         if app.context.live.host.may_carry_on:
             app.context.live.host.carry_on()
 

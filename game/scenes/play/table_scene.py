@@ -59,6 +59,10 @@ class TableScene(Scene):
     def choosing_device(self) -> Device | None:
         raise NotImplementedError
 
+    @property
+    def idle(self) -> bool:
+        return bool(self.host.awaited) and not self.live.director.busy
+
     def question(self, device: Device) -> Hashable:
         if self._throwing.asks(device):
             return self, "throw"

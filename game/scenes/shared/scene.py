@@ -47,6 +47,11 @@ class Scene:
         return self.overlay
 
     @property
+    def idle(self) -> bool:
+        """Whether it is only waiting for a person, so that fewer frames will do."""
+        return False
+
+    @property
     def busy(self) -> bool:
         """Whether it is showing something that the game should wait for."""
         return False

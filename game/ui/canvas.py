@@ -16,7 +16,8 @@ from game.ui.text import Text, fit_paragraph, line_pitch
 from game.ui.textures import PLAIN, Textures
 from game.ui.theme import HEIGHT, WIDTH, Point, Role
 
-_SECONDS_TO_PAINT = 0.012  # in a hurried frame at 1080p
+# In a hurried frame at 1080p. The usual limit is one that only a new screen reaches.
+_SECONDS_TO_PAINT, _SECONDS_TO_CATCH_UP = 0.026, 0.014
 _FROST_WIDTH = 240
 _FROST_TINT = (138, 126, 168)
 _PLAIN_FROST = (24, 16, 44)
@@ -57,15 +58,17 @@ class Canvas:
 
     def begin_frame(self, hurried: bool = False) -> None:
         """A hurried frame comes on time, if need be without some pictures that are new."""
-        earlier = self._stand_ins if self.behind else None
+        earlier, catching_up = self._stand_ins if self.behind else None, self.behind
         if self.screen.size != self._size:
             earlier, blurred = earlier or self._textures, self._blurred
             self.refit()
             self._blurred = blurred  # it bears stretching
         self._stand_ins, self._hurried = earlier, hurried
         self.unfinished = self.behind = False
-        allowed = _SECONDS_TO_PAINT * max(1, self._scale**2)
-        self._textures.next_frame(allowed if hurried else math.inf)
+        allowed = _SECONDS_TO_CATCH_UP if catching_up or earlier else _SECONDS_TO_PAINT
+        # A slow machine would reach the limit in the middle of play, and things would flicker.
+        limited = hurried and not self.thrifty
+        self._textures.next_frame(allowed * max(1, self._scale**2) if limited else math.inf)
 
     def end_frame(self) -> None:
         self._compositor.finish()
@@ -157,6 +160,7 @@ class Canvas:
                 self.unfinished = True
                 return
         if not self._frost:
+            self._textures.spend(_SECONDS_TO_PAINT / 2)  # about what a frost takes
             still = pygame.transform.smoothscale(self._blurred[1], self._size)
             self._frost = self._compositor.keep(still)
         self._compositor.copy(self._frost, (0, 0, *self._size))

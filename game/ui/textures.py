@@ -58,6 +58,9 @@ class Textures(Generic[Image]):
             if self._held <= self._budget * _KEPT_AFTER_A_CLEAR_OUT:
                 return
 
+    def spend(self, seconds: float) -> None:
+        self._seconds_left -= seconds
+
     def plain(self, picture: Picture) -> Image | None:
         """None if there is no time left to paint it."""
         return entry.image if (entry := self._entry(picture)) else None
@@ -90,7 +93,7 @@ class Textures(Generic[Image]):
         start = time.perf_counter()
         surface = picture.paint(self._scale)
         entry = self._keep(picture, surface, keep_source=surface.width < 500 * self._scale)
-        self._seconds_left -= time.perf_counter() - start
+        self.spend(time.perf_counter() - start)
         return entry
 
     def _keep(self, key: Hashable, surface: pygame.Surface, keep_source: bool) -> _Entry[Image]:

@@ -1,34 +1,36 @@
 """Film real play for the README: python -m tools.film. It needs the `build` extra, for Pillow."""
 
+from collections import deque
 from collections.abc import Iterator
-from itertools import cycle
 from pathlib import Path
 
 import pygame
 from PIL import Image
 
+from game.ai import make_bot
 from game.app import App
-from game.match.players import CHARACTERS, fruit
-from game.match.scenario import Scenario
+from game.match.players import fruit, team_up
+from game.match.scenario import Scenario, TableStyle
+from game.rules import Ruleset
+from game.rules.ruleset import alternate_teams
 from game.scenes import routes
-from game.scenes.play.turn_scene import TurnScene
 from tools.bench.stage import headless_app
 
 _FILM = Path(__file__).parent.parent / "docs" / "images" / "play.webp"
 _SIZE, _STEP, _SEED = (960, 540), 0.06, 9
-_FRAMES_PER_PRESS = 7
+_FRAMES_OF_THOUGHT, _SECONDS = 9, 14
+_FRIENDS = {"Mum": "lychee", "Grandpa": "fig", "Me": "mango"}
 
 
 def _frames(app: App) -> Iterator[pygame.Surface]:
-    """Someone at the keyboard moves along the hand, and plays."""
-    keys, waited = cycle((pygame.K_RIGHT, pygame.K_LEFT, pygame.K_RETURN)), 0
+    """Each friend thinks for a moment, and then plays as a hard bot would."""
+    host, waited = app.context.live.host, 0
     while True:
-        scene = app.manager.scene
-        waited = waited + 1 if isinstance(scene, TurnScene) and scene.choosing else 0
-        if waited and waited % _FRAMES_PER_PRESS == 0:
-            key = next(keys) if scene.name == "play" else pygame.K_RETURN
-            for kind in (pygame.KEYDOWN, pygame.KEYUP):
-                pygame.event.post(pygame.Event(kind, key=key, mod=0))
+        ready = [seat for seat in host.awaited if host.may_move(seat)]
+        waited = waited + 1 if ready else 0
+        if waited > _FRAMES_OF_THOUGHT:
+            waited = 0
+            host.submit(ready[0], make_bot("hard", _SEED).choose(host.view(ready[0])), host.turn)
         app.step(_STEP)
         app.draw()
         yield app.screen.snapshot()
@@ -36,18 +38,16 @@ def _frames(app: App) -> Iterator[pygame.Surface]:
 
 def main() -> None:
     with headless_app(_SIZE, _SEED) as app:
-        seats = tuple(fruit(name, "normal" if i else None) for i, name in enumerate(CHARACTERS[:6]))
-        app.context.settings.speed = "fast"
-        app.manager.go(routes.Start(Scenario(seats)))
-        table, film = app.context.live.table, []
+        players = team_up([fruit(character, name=name) for name, character in _FRIENDS.items()])
+        teams = Ruleset(teams=alternate_teams(len(players)))
+        app.manager.go(routes.Start(Scenario(players, rules=teams, style=TableStyle(True))))
+        table, film = app.context.live.table, deque[Image.Image](maxlen=round(_SECONDS / _STEP))
         for frame in _frames(app):
-            if table.die or table.villain or table.state.papayoo:
-                film.append(Image.frombytes("RGB", _SIZE, pygame.image.tobytes(frame, "RGB")))
+            film.append(Image.frombytes("RGB", _SIZE, pygame.image.tobytes(frame, "RGB")))
             if table.state.papayoo_taker is not None and table.state.trick.cards:
                 break
-    film[0].save(
-        _FILM, save_all=True, append_images=film[1:], duration=round(_STEP * 1000), quality=80
-    )
+    first, *rest = film
+    first.save(_FILM, save_all=True, append_images=rest, duration=round(_STEP * 1000), quality=75)
     print(f"{len(film) * _STEP:.0f} s, {_FILM.stat().st_size / 2**20:.1f} MiB")
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import pygame
 
+from game.look.characters import AHEAD, Gaze
 from game.session.reactions import Reaction
 from game.table.characters import Mood, idle_mood, portrait
 from game.ui.canvas import Canvas
@@ -19,6 +20,10 @@ REACTION_SECONDS = 2.2
 
 _BUBBLE, _TAIL, _LINE = (192, 74), 24, 5
 _POP_SECONDS, _GROWTH = 0.2, 0.14
+_FEELING_SECONDS, _STILL_BEFORE_BLINKING = 1.3, 1.5
+_WATCHFUL = "calm", "blink", "nervous"
+_SHAKES = {"ouch": 1 / 12, "nervous": 1 / 40}  # these two as a part of its size
+_HOPS = {"happy": 1 / 7, "triumphant": 1 / 5, "smug": 1 / 30}
 
 
 class _Act(NamedTuple):
@@ -68,18 +73,44 @@ class SpeechBubble:
 
 class Actor:
     def __init__(self) -> None:
-        self._mood: Mood = "calm"
-        self._feeling = Pulse(1.3)
+        self._mood: Mood = "calm"  # of the feeling, which passes
+        self._feeling = Pulse(_FEELING_SECONDS)
+        self._coming: tuple[Mood, float] | None = None
+        self._coming_in = 0.0
+        self._resting: tuple[Mood, Gaze] = "calm", AHEAD
+        self._wanted = self._resting
+        self._wanted_for = self._slowness = 0.0
         self._reaction: Reaction | None = None
         self._reacted_for = 0.0
         self._lines_said = 0
 
-    def feel(self, mood: Mood) -> None:
-        self._mood = mood
-        self._feeling.fire()
+    def feel(self, mood: Mood, delay: float = 0, seconds: float | None = None) -> None:
+        self._coming, self._coming_in = (mood, seconds or _FEELING_SECONDS), delay
+
+    def rest(self, mood: Mood, gaze: Gaze, delay: float) -> None:
+        """How it looks when no feeling has hold of it."""
+        if (mood, gaze) != self._wanted:
+            self._wanted, self._wanted_for, self._slowness = (mood, gaze), 0, delay
 
     def update(self, dt: float) -> None:
         self._feeling.update(dt)
+        self._coming_in -= dt
+        if self._coming and self._coming_in <= 0:
+            (self._mood, seconds), self._coming = self._coming, None
+            self._feeling = Pulse(seconds)
+            self._feeling.fire()
+        self._wanted_for += dt
+        if self._wanted_for >= self._slowness:
+            self._resting = self._wanted
+
+    def face(self, character: str, clock: float) -> tuple[Mood, Gaze]:
+        """Each pair is a picture to paint and keep, so only some moods look about."""
+        mood, gaze = self._resting
+        if self._feeling.level:
+            mood = self._mood
+        elif mood == "calm" and self._wanted_for > _STILL_BEFORE_BLINKING:
+            mood = idle_mood(character, clock)
+        return mood, gaze if mood in _WATCHFUL else AHEAD
 
     def react(self, reaction: Reaction) -> None:
         self._reaction, self._reacted_for = reaction, 0
@@ -114,14 +145,15 @@ class Actor:
             self._draw_reaction(canvas, _ACTS[self._reaction], character, at, size)
             return
         x, y = at
-        mood = self._mood if self._feeling.level else idle_mood(character, clock)
-        if mood == "ouch":
-            x += size / 12 * self._feeling.wobble
-        elif mood == "happy":
-            y -= size / 7 * abs(self._feeling.wobble)
+        mood, gaze = self.face(character, clock)
+        wobble = self._feeling.wobble
+        if mood in _SHAKES:
+            x += size * _SHAKES[mood] * wobble
+        elif mood in _HOPS:
+            y -= size * _HOPS[mood] * abs(wobble)
         elif lit:
             y -= size / 16 * abs(sway(clock * 4))
-        canvas.draw(portrait(character, size, mood), (x, y))
+        canvas.draw(portrait(character, size, mood, gaze), (x, y))
 
     def _draw_reaction(
         self, canvas: Canvas, act: _Act, character: str, at: Point, size: float

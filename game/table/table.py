@@ -8,6 +8,7 @@ from game.match.scenario import Title
 from game.rules import Card, Passing, Phase
 from game.rules.standings import Standings
 from game.session.state import TableState
+from game.table.acting import Acting
 from game.table.backdrop import draw_backdrop
 from game.table.card_art import Papayoo
 from game.table.card_sprite import CardSprite
@@ -51,6 +52,7 @@ class Table:
         """The table must be laid out afresh after this."""
         self.layout = layout
         self.plates = [Plate(seat, each, layout.places[seat]) for seat, each in enumerate(players)]
+        self.acting = Acting(self.plates, layout.middle)
         if len(self.picked) != len(players):
             self.picked = [[] for _ in players]
 
@@ -148,6 +150,7 @@ class Table:
 
     def update(self, dt: float) -> None:
         self.clock += dt
+        self.acting.update(dt, self.state, self.lit)
         villain = self.villain and self.villain[1]
         piled = (sprite for pile in self.piles.values() for sprite in pile)
         parts = (self.middle, self.die, villain, self.effects, self.banner)

@@ -39,7 +39,6 @@ class Tricks(Scripts):
         sprite = self._launch(event, 0.36)
         if is_papayoo:
             yield from self._slam(sprite)
-            table.plates[event.seat].actor.feel("happy")
         else:
             yield 0.16
             self.sound.play("card")
@@ -97,11 +96,7 @@ class Tricks(Scripts):
         yield 0.4
         self.sound.play("ouch")
         table.effects.sparks(plate.place.face, Role.POINTS, min(14, 3 + points // 5))
-        if points >= 30:
-            (losers,) = (side for side in table.state.standings.sides if taker in side)
-            for other in table.plates:
-                other.actor.feel("ouch" if other.seat in losers else "happy")
-        plate.actor.feel("ouch")
+        table.acting.charge()
         steps = min(points, 3 + points // 7, 12)
         for step in range(1, steps + 1):
             plate.uncounted = points - points * step // steps

@@ -78,7 +78,7 @@ class Actor:
         self._coming: tuple[Mood, float] | None = None
         self._coming_in = 0.0
         self._resting: tuple[Mood, Gaze] = "calm", AHEAD
-        self._wanted = self._resting
+        self._wanted: tuple[Mood, Gaze] = self._resting
         self._wanted_for = self._slowness = 0.0
         self._reaction: Reaction | None = None
         self._reacted_for = 0.0

@@ -14,6 +14,20 @@ _ORDERS: dict[str, Callable[[int, int], tuple[int, int]]] = {
     "payoos": lambda suit, rank: (-suit, rank),
     "rank": lambda suit, rank: (rank, suit),
 }
+# By rank: the rows that hold a pair of pips, and those that hold one, from -1 (top) to 1.
+_FOUR_ROWS = -1, -1 / 3, 1 / 3, 1
+_PIP_ROWS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
+    1: ((), (0,)),
+    2: ((), (-0.8, 0.8)),
+    3: ((), (-0.9, 0, 0.9)),
+    4: ((-0.85, 0.85), ()),
+    5: ((-0.85, 0.85), (0,)),
+    6: ((-0.95, 0, 0.95), ()),
+    7: ((-1, 0, 1), (-0.5,)),
+    8: ((-1, 0, 1), (-0.5, 0.5)),
+    9: (_FOUR_ROWS, (0,)),
+    10: (_FOUR_ROWS, (-2 / 3, 2 / 3)),
+}
 
 
 class CardDesign(NamedTuple):
@@ -34,6 +48,12 @@ def card_design(card: Card, papayoo: bool = False) -> CardDesign:
         meanness = (card.rank + 3) // 4
         kind, figure = "payoo", f"cards/payoo-{meanness}"
     return CardDesign(kind, f"cards/{kind}", figure, f"suits/{card.suit}", ink)
+
+
+def pip_places(rank: int) -> list[tuple[float, float]]:
+    """For a plain card, each pip's column and row, from -1 to 1."""
+    pairs, singles = _PIP_ROWS[rank]
+    return [(side, row) for row in pairs for side in (-1, 1)] + [(0, row) for row in singles]
 
 
 def in_hand_order(cards: Iterable[Card], order: str) -> list[Card]:

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from game.look.themes import BACKS, TABLES, USUAL_BACK, USUAL_TABLE
 from game.match.players import Player, clean_name
 from game.schema import Json, folded
 from game.session.terms import Setup, Way
@@ -36,6 +37,8 @@ class Settings:
     skip_look: bool = False
     language: Literal["system", "en", "fr"] = "system"
     hand_order: Literal["rising", "falling", "payoos", "rank"] = "rising"
+    table: str = USUAL_TABLE
+    card_back: str = USUAL_BACK
     rumble: bool = True
     swap_confirm: bool = False
     autoplay: bool = False
@@ -61,6 +64,7 @@ class Settings:
 
 
 _TYPES = {each.name: each.type for each in fields(Settings) if each.name != "unknown"}
+_TYPES |= {"table": Literal[tuple(TABLES)], "card_back": Literal[tuple(BACKS)]}
 
 
 def merged(theirs: Settings, before: Settings, ours: Settings) -> Settings:

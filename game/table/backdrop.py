@@ -1,14 +1,15 @@
-"""The night, the leaves, the table itself and the lights that chase round its rim."""
+"""The scenery, the table itself and the lights that chase round its rim."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import pygame
 
+from game.look.themes import IN_USE, TABLES, Layer
 from game.ui.canvas import Canvas
 from game.ui.comfort import COMFORT
-from game.ui.pictures import Art, Glow, Panel, Sheet, opaque
-from game.ui.theme import CENTRE_X, HEIGHT, WIDTH, Point, Role
+from game.ui.pictures import Art, Glow, Panel, Sheet, pixels
+from game.ui.theme import CENTRE_X, HEIGHT, WIDTH, Point
 
 _TABLE_CENTRE_Y = 520
 _STRAIGHT, _RADIUS = 760, 383  # of the rim's centre line
@@ -30,42 +31,59 @@ _BULB_PLACES = [_on_rim(index / _BULBS) for index in range(_BULBS)]
 
 @dataclass(frozen=True, slots=True)
 class Room:
+    """Painting it reads nothing but its fields, so any thread may do that."""
+
     extent: Point
+    table: str = field(default_factory=lambda: IN_USE.table)
+    dark: bool = field(default_factory=lambda: COMFORT.high_contrast)
 
     def paint(self, scale: float) -> pygame.Surface:
-        width, height = self.extent
-        sheet = Sheet(self.extent, scale)
-        cover = max(width / WIDTH, height / HEIGHT) * 1.004
-        # Pasted, as they are too large to keep as parts.
-        sky, table = Art("sky", WIDTH * cover, HEIGHT * cover), Art("table", 1620, 860)
-        sheet.paste(sky.paint(scale), (width / 2, height / 2))
-        for size, top in ((470, True), (620, False)):
-            leaves = Art("leaves", size).paint(scale)
-            y = size / 2 - 1 if top else height - size / 2 + 1
-            sheet.paste(pygame.transform.flip(leaves, False, top), (size / 2 - 1, y))
-            sheet.paste(pygame.transform.flip(leaves, True, top), (width - size / 2 + 1, y))
-        left, top_edge = (width - WIDTH) / 2, (height - HEIGHT) / 2
-        sheet.paste(table.paint(scale), (width / 2, top_edge + _TABLE_CENTRE_Y + 10))
-        unlit = Panel(15, 15, "#ffeaa8", "#5a3212", line=2).paint(scale)
-        for x, y in _BULB_PLACES:
-            sheet.paste(unlit, (left + x, top_edge + y))
-        room = opaque(sheet.surface)
-        if COMFORT.high_contrast:
+        theme = TABLES[self.table]
+        room = pygame.Surface(pixels(self.extent, scale), 0, 32)
+        cover = max((room.width + 1) / WIDTH, (room.height + 1) / HEIGHT)
+        for layers, zoom in ((theme.scenery, cover), (theme.furniture, scale)):
+            for layer in layers:
+                _paint_layer(room, layer, zoom)
+        unlit = Panel(15, 15, theme.bulb, "#3a2012", line=2).paint(scale)
+        for place in _BULB_PLACES:
+            room.blit(unlit, unlit.get_rect(center=_in_room(room, place, scale)))
+        if self.dark:
             room.fill((84, 84, 84), special_flags=pygame.BLEND_RGB_MULT)
         return room
 
 
+def _in_room(room: pygame.Surface, point: Point, zoom: float) -> tuple[int, int]:
+    x, y = (point[0] - WIDTH / 2) * zoom, (point[1] - HEIGHT / 2) * zoom
+    return room.width // 2 + round(x), room.height // 2 + round(y)
+
+
+def _paint_layer(room: pygame.Surface, layer: Layer, zoom: float) -> None:
+    x, y, width, height = layer.box
+    left, top = _in_room(room, (x, y), zoom)
+    right, bottom = _in_room(room, (x + width, y + height), zoom)
+    size = max(1, right - left), max(1, bottom - top)
+    art = Art(f"themes/{layer.art}", *size).paint(layer.detail)
+    if art.size != size:
+        art = pygame.transform.smoothscale(art, size)
+    room.blit(art, (left, top))
+    if layer.mirrored:
+        room.blit(pygame.transform.flip(art, True, False), (room.width // 2 * 2 - right, top))
+
+
 @dataclass(frozen=True, slots=True)
 class _LitBulb:
+    colour: str
+
     def paint(self, scale: float) -> pygame.Surface:
         sheet = Sheet((60, 60), scale)
-        sheet.put(Glow(22, 22, Role.ACCENT, spread=18, strength=0.85), (30, 30))
+        sheet.put(Glow(22, 22, self.colour, spread=18, strength=0.85), (30, 30))
         sheet.put(Panel(14, 14, "#fffbe6"), (30, 30))
         return sheet.surface
 
 
 def draw_backdrop(canvas: Canvas, clock: float) -> None:
-    canvas.backdrop(Room(canvas.extent))
+    canvas.draw(Room(canvas.extent), (WIDTH / 2, HEIGHT / 2))
     chase = 0 if COMFORT.reduced_motion else int(clock * 1.5) % 3
+    bulb = _LitBulb(TABLES[IN_USE.table].light)
     for place in _BULB_PLACES[chase::3]:
-        canvas.draw(_LitBulb(), place)
+        canvas.draw(bulb, place)

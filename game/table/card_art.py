@@ -1,12 +1,13 @@
 """Pictures of cards, composed from the drawings in assets/art."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
 
 import pygame
 
-from game.look.cards import card_design
+from game.look.cards import card_design, pip_places
+from game.look.themes import BACKS, IN_USE
 from game.rules import Card, Suit
 from game.rules.cards import PAPAYOO_POINTS
 from game.ui.pictures import Art, Glow, Panel, Sheet, painted_part
@@ -19,7 +20,10 @@ INDEX_WIDTH = 69  # how much of a card must show for it to be read
 
 _MARGIN = 10
 _INDEX_X = _MARGIN + 38
-_FIGURE_SIZES = {"plain": (116, 116), "payoo": (140, 180), "papayoo": (150, 169)}
+_FIGURE_SIZES = {"payoo": (140, 180), "papayoo": (150, 169)}
+# Pips keep to the right of the index, so that none peeps out of a fanned hand.
+_PIPS_MIDDLE, _PIPS_REACH = (_MARGIN + 131, _MARGIN + 140), (29, 96)
+_PIP_SIZES = 100, 62, 62, 48, 48, 48, 42, 42, 39, 39  # by rank
 _CHIP_COLOURS = {
     "plain": (Role.PAPER, Role.OUTLINE),
     "payoo": (Role.PAYOO, Role.PAYOO_EDGE),
@@ -49,10 +53,20 @@ def _blank(name: str, scale: float) -> Sheet:
     return sheet
 
 
+def _put_pips(sheet: Sheet, name: str, rank: int, scale: float) -> None:
+    upright = painted_part(Art(name, _PIP_SIZES[rank - 1]), scale)
+    turned = pygame.transform.flip(upright, True, True)
+    (x, y), (across, down) = _PIPS_MIDDLE, _PIPS_REACH
+    for column, row in pip_places(rank):
+        sheet.paste(turned if row > 0 else upright, (x + column * across, y + row * down))
+
+
 @dataclass(frozen=True, slots=True)
 class CardBack:
+    back: str = field(default_factory=lambda: IN_USE.card_back)
+
     def paint(self, scale: float) -> pygame.Surface:
-        return _blank("cards/back", scale).surface
+        return _blank(f"themes/{BACKS[self.back].art}", scale).surface
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +81,10 @@ class CardFace:
         if self.papayoo:
             sheet.put(Panel(70, 70, Role.PANEL, Role.PAPER), (164, 56))
             sheet.put(Text(str(self.cost), 44, Role.ACCENT, True, max_width=56), (164, 56))
-        sheet.put(Art(design.figure, *_FIGURE_SIZES[design.kind]), (130, 192))
+        if design.kind == "plain":
+            _put_pips(sheet, design.pip, self.card.rank, scale)
+        else:
+            sheet.put(Art(design.figure, *_FIGURE_SIZES[design.kind]), (130, 192))
         sheet.put(Text(str(self.card.rank), 64, design.ink, True, max_width=60), (_INDEX_X, 48))
         sheet.put(Art(design.pip, 48), (_INDEX_X, 102))
         return sheet.surface
@@ -125,10 +142,11 @@ class BacksFan:
     """The small fan of backs that a seat holds."""
 
     count: int
+    back: CardBack = field(default_factory=CardBack)
 
     def paint(self, scale: float) -> pygame.Surface:
         sheet = Sheet((200, 110), scale)
-        back = painted_part(CardBack(), scale * 0.26)
+        back = painted_part(self.back, scale * 0.26)
         for index in range(self.count):
             offset = (index - (self.count - 1) / 2) * min(14, 120 / self.count)
             sheet.paste(back, (100 + offset, 55 + offset**2 / 420), angle=offset / 4.5)

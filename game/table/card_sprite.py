@@ -9,8 +9,6 @@ from game.ui.motion import Glider, Pose
 from game.ui.pictures import Picture
 
 _FLIP_SECONDS = 0.2
-# The same object each time is found among the textures without being compared.
-_BACK = CardBack()
 
 
 class CardSprite(Glider):
@@ -48,9 +46,9 @@ class CardSprite(Glider):
         brightness: float = 1,
         shown: float = 1,
     ) -> None:
-        picture: Picture = _BACK
-        if self.card and self._turned > 0.5:
-            picture = card_face(self.card, papayoo)
+        picture: Picture = (
+            card_face(self.card, papayoo) if self.card and self._turned > 0.5 else CardBack()
+        )
         at, (scale, angle) = self.pose[:2], self.pose[2:]
         squeeze = abs(math.cos(math.pi * self._turned)) if 0 < self._turned < 1 else 1
         if glow and squeeze == 1:

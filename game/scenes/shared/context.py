@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from game.controls.controls import Controls
 from game.devices import Device, Phone
+from game.look.themes import IN_USE
 from game.match.evening import Evening
 from game.match.players import CHARACTERS, Player, fruit
 from game.net.room import Room
@@ -75,6 +76,7 @@ class Context:
             settings.music / LOUDEST * _LOUDEST_MUSIC, settings.effects / LOUDEST
         )
         self.controls.swap_confirm = settings.swap_confirm
+        IN_USE.table, IN_USE.card_back = settings.table, settings.card_back
         COMFORT.reduced_motion = settings.reduced_motion
         look = settings.larger_text, settings.high_contrast
         if look != (COMFORT.larger_text, COMFORT.high_contrast):

@@ -1,0 +1,60 @@
+"""The tables and card backs that there are, from assets/art/themes, and the pair in use."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from game.assets import ASSETS
+from game.schema import checked, parsed
+
+_Colour = Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]
+
+
+class Layer(Struct, frozen=True, forbid_unknown_fields=True):
+    art: str
+    box: tuple[float, float, float, float]  # left, top, width and height, on the stage
+    detail: Annotated[float, Meta(gt=0, le=1)] = 1  # it is painted this much smaller, and enlarged
+    mirrored: bool = False  # whether it is repeated on the other side
+
+
+class Theme(Struct, frozen=True, forbid_unknown_fields=True):
+    name: dict[str, str]  # by language
+
+    def name_in(self, language: str) -> str:
+        return self.name.get(language) or self.name["en"]
+
+
+class TableTheme(Theme, frozen=True):
+    line: _Colour  # for outlines on its felt
+    bulb: _Colour
+    light: _Colour  # around a bulb that is lit
+    scenery: tuple[Layer, ...]  # grows to cover a screen of any shape
+    furniture: tuple[Layer, ...]  # keeps its place on the stage
+
+
+class BackTheme(Theme, frozen=True):
+    art: str
+
+
+class _Catalogue(Struct):
+    tables: dict[str, TableTheme]
+    backs: dict[str, BackTheme]
+
+
+_FILE = ASSETS / "art" / "themes" / "themes.json"
+_CATALOGUE = checked(parsed(_FILE.read_bytes()), _Catalogue, _FILE.name)
+
+TABLES, BACKS = _CATALOGUE.tables, _CATALOGUE.backs
+USUAL_TABLE, USUAL_BACK = next(iter(TABLES)), next(iter(BACKS))
+
+
+@dataclass
+class InUse:
+    """A picture notes these as it is made, so a change needs nothing to be forgotten."""
+
+    table: str = USUAL_TABLE
+    card_back: str = USUAL_BACK
+
+
+IN_USE = InUse()

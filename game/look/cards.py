@@ -53,7 +53,7 @@ def card_design(card: Card, papayoo: bool = False) -> CardDesign:
 def pip_places(rank: int) -> list[tuple[float, float]]:
     """For a plain card, each pip's column and row, from -1 to 1."""
     pairs, singles = _PIP_ROWS[rank]
-    return [(side, row) for row in pairs for side in (-1, 1)] + [(0, row) for row in singles]
+    return [(x, y) for rows, xs in ((pairs, (-1, 1)), (singles, (0,))) for y in rows for x in xs]
 
 
 def in_hand_order(cards: Iterable[Card], order: str) -> list[Card]:

@@ -82,7 +82,7 @@ class _LitBulb:
 
 
 def draw_backdrop(canvas: Canvas, clock: float) -> None:
-    canvas.draw(Room(canvas.extent), (WIDTH / 2, HEIGHT / 2))
+    canvas.backdrop(Room(canvas.extent))
     chase = 0 if COMFORT.reduced_motion else int(clock * 1.5) % 3
     bulb = _LitBulb(TABLES[IN_USE.table].light)
     for place in _BULB_PLACES[chase::3]:

@@ -29,18 +29,19 @@ class Cue(NamedTuple):
 
 
 class Acting:
-    def __init__(self, plates: Sequence[Plate], middle: Point) -> None:
+    def __init__(self, plates: Sequence[Plate], middle: Point, state: TableState) -> None:
         self.cues: list[Cue] = []  # chances to speak, for `Banter` to take
-        self._plates, self._middle = plates, middle
+        self._plates, self._middle, self._seen = plates, middle, state
         self._taken: tuple[Trick, TableState, TableState] | None = None
         self._card_seen = Pulse(0.45)
         self._victim, self._victim_seen = 0, Pulse(1.5)
 
-    def see(self, before: TableState, after: TableState) -> None:
+    def see(self, after: TableState) -> None:
         """The table has moved on by one event."""
-        if after.number != before.number:
+        before, self._seen = self._seen, after
+        if before.phase is Phase.DEAL and after.phase is not Phase.DEAL:
+            ranks = after.standings.ranks
             if highlights.last_round(after) is highlights.LastRound.CERTAIN:
-                ranks = after.standings.ranks
                 self.cues.append(Cue(ranks.index(max(ranks)), Occasion.LAST_ROUND))
         elif len(after.trick.cards) > len(before.trick.cards):
             self._see_card(before, after)
@@ -72,12 +73,12 @@ class Acting:
                 self._feel(glad, mood, seconds=_LONG_FEELING)
                 self.cues += (Cue(seat, occasion) for seat in glad)
 
-    def update(self, dt: float, state: TableState, lit: int | None) -> None:
+    def update(self, dt: float, lit: int | None) -> None:
         self._card_seen.update(dt)
         self._victim_seen.update(dt)
         for seat, plate in enumerate(self._plates):
-            mood = _resting_mood(state, seat, lit)
-            target = self._target(state, seat, lit)
+            mood = _resting_mood(self._seen, seat, lit)
+            target = self._target(seat, lit)
             gaze = _gaze(plate.place.face, target) if target else AHEAD
             plate.actor.rest(mood, gaze, delay=_RIPPLE * seat * (mood == "calm"))
 
@@ -109,11 +110,11 @@ class Acting:
         for place, seat in enumerate(seats):
             self._plates[seat].actor.feel(mood, _RIPPLE * place, seconds)
 
-    def _target(self, state: TableState, seat: int, lit: int | None) -> Point | None:
+    def _target(self, seat: int, lit: int | None) -> Point | None:
         """The victim, or else the card just played, or else whoever is to move."""
         if self._victim_seen.level and seat != self._victim:
             return self._plates[self._victim].place.face
-        if self._card_seen.level or state.trick.complete:
+        if self._card_seen.level or self._seen.trick.complete:
             return self._middle
         return None if lit is None or lit == seat else self._plates[lit].place.face
 

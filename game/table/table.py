@@ -52,7 +52,6 @@ class Table:
         """The table must be laid out afresh after this."""
         self.layout = layout
         self.plates = [Plate(seat, each, layout.places[seat]) for seat, each in enumerate(players)]
-        self.acting = Acting(self.plates, layout.middle)
         if len(self.picked) != len(players):
             self.picked = [[] for _ in players]
 
@@ -64,6 +63,7 @@ class Table:
         self._counts = list(state.hand_sizes)
         self.hands: dict[int, Hand] = {}  # those that are spread
         self.piles: dict[int, list[CardSprite]] = {}  # face down: the passes, or the deck
+        self.acting = Acting(self.plates, layout.middle, state)
         self.middle = TrickArea(layout)
         self.middle.sprites = [
             CardSprite(slot, card, face_up=True)
@@ -150,7 +150,7 @@ class Table:
 
     def update(self, dt: float) -> None:
         self.clock += dt
-        self.acting.update(dt, self.state, self.lit)
+        self.acting.update(dt, self.lit)
         villain = self.villain and self.villain[1]
         piled = (sprite for pile in self.piles.values() for sprite in pile)
         parts = (self.middle, self.die, villain, self.effects, self.banner)

@@ -16,7 +16,7 @@ class Scripts:
         self.table, self.feed, self.sound = table, feed, sound
 
     def reach(self, state: TableState) -> None:
-        self.table.acting.see(self.table.state, state)
+        self.table.acting.see(state)
         self.table.state = state
         self.feed.mark_shown()
 

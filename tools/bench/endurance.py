@@ -19,6 +19,7 @@ from game.match.scenario import Scenario
 from game.rules import Limit
 from game.scenes import routes
 from game.session.roster import Roster
+from game.storage.almanac import Almanac
 from game.storage.files import encoded, write_file
 from game.storage.history import History
 from game.storage.save import Save
@@ -98,11 +99,12 @@ def _long_history(app: App) -> None:
             )
         menu = statistics.median(_menu_seconds(app) for _ in range(9))
         print(f"{games} more past games: the menu opens in {1000 * menu:.1f} ms")
-    start, history = time.monotonic(), History(folder)
+    start, history = time.process_time(), History(folder)
     history.start()
     while history.progress < 1:
         time.sleep(0.01)
-    print(f"their statistics take {time.monotonic() - start:.1f} s")
+    pages = len(Almanac(history.games, app.context.store.people).records)
+    print(f"adding up {pages} players takes {time.process_time() - start:.1f} s of processor time")
 
 
 def _resting(app: App) -> None:

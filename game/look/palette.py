@@ -40,3 +40,4 @@ _THEME: dict[str, dict[str, str]] = json.loads((ASSETS / "theme.json").read_byte
 
 PALETTE = _THEME["colours"]
 HIGH_CONTRAST = PALETTE | _THEME["high_contrast"]
+MEDALS = {1: Role.ACCENT, 2: Role.SILVER, 3: Role.BRONZE}

@@ -20,6 +20,8 @@ from game.scenes.play.last_trick import LastTrickScene
 from game.scenes.play.open_table import OpenTableScene
 from game.scenes.play.play import PlayScene
 from game.scenes.results.edit_person import MergeScene, RenameScene
+from game.scenes.results.graduation import GraduationScene
+from game.scenes.results.highlights import HighlightsScene
 from game.scenes.results.past_games import PastGamesScene
 from game.scenes.results.person import PersonScene
 from game.scenes.results.podium import PodiumScene
@@ -41,6 +43,7 @@ _SCENES: dict[type[Route], Callable[[Context], Scene]] = {
     routes.Attract: AttractScene,
     routes.Claim: ClaimScene,
     routes.Help: HelpScene,
+    routes.Highlights: HighlightsScene,
     routes.LastTrick: LastTrickScene,
     routes.Pause: PauseScene,
     routes.Players: PlayersScene,
@@ -102,6 +105,10 @@ class SceneManager:
                 self._go_to_table()
             case routes.Table():
                 self._go_to_table()
+            case routes.Onward():
+                self.go(routes.Table() if games.go_back() else self._afterwards or routes.Menu())
+            case routes.Graduation():
+                self._open(GraduationScene(context, route))
             case routes.Setup():
                 games.leave()
                 self._open(SetupScene(context, route))
@@ -178,12 +185,10 @@ class SceneManager:
             self._open(_TABLE_SCENES[live.stage](self.context))
         elif live.host.scenario.counts and live.host.results.winners:
             self._open(PodiumScene(self.context))
+        elif live.host.scenario.tips and live.host.results.rounds:
+            self.go(routes.Graduation(self.context.games.has_waiting or bool(self._afterwards)))
         else:
-            self.go(
-                routes.Table()
-                if self.context.games.go_back()
-                else self._afterwards or routes.Menu()
-            )
+            self.go(routes.Onward())
 
     def _open(self, scene: Scene) -> None:
         if scene.overlay:

@@ -74,6 +74,19 @@ class LastTrick(Route):
     pass
 
 
+class Highlights(Route):
+    pass
+
+
+@dataclass
+class Graduation(Route):
+    has_sequel: bool  # whether a game or a lobby is waiting behind the guided round
+
+
+class Onward(Route):
+    """From a game that doesn't count to whatever was waiting behind it."""
+
+
 class Sheet(Route):
     pass
 

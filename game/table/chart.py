@@ -10,10 +10,10 @@ from game.ui.pictures import LEFT, RIGHT, Panel, Sheet, paint_shapes
 from game.ui.text import Text
 from game.ui.theme import Point, Role, resolve
 
-SIZE = 800, 250
+SIZE = 1728, 400
 
-_LEFT, _RIGHT, _TOP, _BOTTOM = 96, 640, 62, 200
-_FACE, _GONE_FACE = 44, 32
+_LEFT, _RIGHT, _TOP, _BOTTOM = 110, 1500, 76, 344
+_FACE, _GONE_FACE = 62, 44
 
 
 class Series(NamedTuple):
@@ -47,7 +47,7 @@ class ScoreChart:
     def paint(self, scale: float) -> pygame.Surface:
         sheet, middle = Sheet(SIZE, scale), (SIZE[0] / 2, SIZE[1] / 2)
         sheet.put(Panel(SIZE[0] - 4, SIZE[1] - 4, Role.PANEL, Role.BORDER, radius=28), middle)
-        sheet.put(Text(self.title, 26, Role.MUTED, max_width=_RIGHT - _LEFT), (_LEFT, 30), LEFT)
+        sheet.put(Text(self.title, 30, Role.MUTED, max_width=_RIGHT - _LEFT), (_LEFT, 36), LEFT)
         totals = [total for each in self.series for total in each.totals]
         least, most = min(0, *totals) // 50 * 50, -(-max(50, *totals) // 50) * 50
         count = max(each.until for each in self.series)
@@ -80,5 +80,5 @@ class ScoreChart:
                 columns.index(min(columns)),
             )
             columns[column] = round(y)
-            sheet.put(portrait(each.character, _FACE), (x + 32 + column * _FACE, y))
+            sheet.put(portrait(each.character, _FACE), (x + 40 + column * _FACE, y))
         return sheet.surface

@@ -1,4 +1,4 @@
-"""Paints the picture that fills the screen, on another thread once there is one to stand in."""
+"""Paints the pictures that fill the screen, on another thread once there is one to stand in."""
 
 from collections.abc import Hashable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -8,20 +8,29 @@ import pygame
 from game.ui.comfort import COMFORT
 from game.ui.pictures import Picture
 
+_MOST_KEPT = 2
+
 
 class BackdropPainter:
+    """The pictures must have no text, as fonts aren't thread-safe."""
+
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, "backdrop")
-        self._painted: tuple[Hashable, pygame.Surface] | None = None
-        self._coming: tuple[Hashable, Future[pygame.Surface]] | None = None
+        self._jobs: dict[Hashable, Future[pygame.Surface]] = {}  # the last asked for comes last
+        self._shown: pygame.Surface | None = None
+
+    def prepare(self, picture: Picture, scale: float) -> Future[pygame.Surface]:
+        key = picture, scale, COMFORT.high_contrast
+        job = self._jobs.pop(key, None) or self._thread.submit(picture.paint, scale)
+        self._jobs[key] = job
+        if len(self._jobs) > _MOST_KEPT:
+            self._jobs.pop(next(iter(self._jobs))).cancel()
+        return job
 
     def latest(self, picture: Picture, scale: float, wait: bool) -> tuple[pygame.Surface, bool]:
-        """And whether it is the one asked for. It must have no text: fonts aren't thread-safe."""
-        wanted = picture, scale, COMFORT.high_contrast
-        if self._coming and (wait or self._coming[1].done()):
-            self._painted, self._coming = (self._coming[0], self._coming[1].result()), None
-        if not self._painted or (wait and self._painted[0] != wanted):
-            self._painted = wanted, picture.paint(scale)
-        if self._painted[0] != wanted and not self._coming:
-            self._coming = wanted, self._thread.submit(picture.paint, scale)
-        return self._painted[1], self._painted[0] == wanted
+        """And whether it is the one asked for, rather than the one before."""
+        job = self.prepare(picture, scale)
+        if self._shown and not (wait or job.done()):
+            return self._shown, False
+        self._shown = job.result()
+        return self._shown, True

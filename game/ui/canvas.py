@@ -128,6 +128,11 @@ class Canvas:
         box = _box(x, y, image.width * scale * squeeze, image.height * scale, anchor)
         self._compositor.warp(image, box, angle, min(alpha, 1), brightness)
 
+    def expect_backdrop(self, picture: Picture) -> None:
+        """Have one painted ahead of need."""
+        if self._hurried and not self.behind:
+            self._backdrops.prepare(picture, self._scale)
+
     def backdrop(self, picture: Picture) -> None:
         """Fill the screen with a picture of its `extent`."""
         surface, right = self._backdrops.latest(picture, self._scale, wait=not self._hurried)

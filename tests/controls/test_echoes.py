@@ -34,4 +34,4 @@ def test_two_people_who_happen_to_press_together_are_told_apart(rig):
     press_together(rig, pads[1:], Action.DOWN)
     assert rig.focus.label == "New game"
     press_together(rig, pads, Action.DOWN)
-    assert rig.focus.label == "Statistics"
+    assert rig.focus.label == "More…"

@@ -116,7 +116,7 @@ def test_a_game_with_no_limit_ends_by_choice_and_drops_the_unfinished_round(rig)
     (record,) = rig.kept_games
     assert (len(record["rounds"]), record["ended_early"]) == (1, True)
     rig.wait(2)
-    assert rig.sight.pictures().count(Art("crown", 76, 57)) == len(record["winners"])
+    assert [art.name for art in rig.sight.pictures(Art)].count("crown") == len(record["winners"])
 
 
 def test_ending_in_the_first_round_keeps_nothing(rig):

@@ -115,6 +115,7 @@ def tour(rig, setup, look):
     see("ending")
     press(1)
     see("podium", 2)
+    visit(routes.Highlights(), "highlights")
     rig.go(routes.Menu())
     for player in setup.players:
         rig.app.context.store.people.adopt(player)
@@ -151,3 +152,4 @@ def tour(rig, setup, look):
     visit(routes.Sheet(), "team-sheet")
     press(0)
     see("team-podium", 2)
+    visit(routes.Graduation(has_sequel=False), "graduation")

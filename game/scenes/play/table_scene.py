@@ -14,6 +14,7 @@ from game.scenes.routes import Route
 from game.scenes.shared.context import Context
 from game.scenes.shared.reacting import Reacting
 from game.scenes.shared.scene import Scene
+from game.table.beach import Beach
 from game.table.hud import Message
 from game.ui.canvas import Canvas
 from game.ui.content import Paragraph
@@ -134,6 +135,7 @@ class TableScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self.table.draw(canvas)
+        canvas.expect_backdrop(Beach(canvas.extent))
         self._reacting.draw(canvas)
         self._throwing.draw(canvas)
         asking = any(map(self.host.may_move, self.host.roster.people))

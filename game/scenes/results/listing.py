@@ -6,6 +6,7 @@ from typing import Any
 
 import pygame
 
+from game.look.palette import MEDALS
 from game.match.players import Player
 from game.table.characters import Mood, portrait
 from game.ui.content import Label, image
@@ -17,7 +18,6 @@ from game.ui.theme import Gap, Role, Size
 from game.ui.widgets import Command, button_row
 from game.wording.language import Language
 
-MEDALS = {1: Role.ACCENT, 2: Role.SILVER, 3: Role.BRONZE}
 CARDS_PER_PAGE, CARD_WIDTH = 8, 408
 
 _PANEL_HEIGHT, _BUTTON_WIDTH, _CARDS_ACROSS = 728, 340, 4

@@ -8,52 +8,38 @@ from pygame import Rect
 
 from game.controls.actions import Action
 from game.devices import Device
-from game.look.palette import SIDE_COLOURS
-from game.match.awards import Award, awards
+from game.look.palette import MEDALS, SIDE_COLOURS
 from game.match.scenario import rematch
 from game.match.summary import Summary
-from game.rules.standings import Standings
 from game.scenes import routes
-from game.scenes.results.listing import MEDALS
 from game.scenes.routes import Route
 from game.scenes.shared.context import Context
 from game.scenes.shared.figures import face
 from game.scenes.shared.scene import FormScene
-from game.table import chart
-from game.table.backdrop import draw_backdrop
+from game.table.beach import Beach
+from game.table.celebration import celebration
 from game.table.characters import Mood, idle_mood, portrait
-from game.table.chart import ScoreChart, Series
 from game.table.effects import Effects
 from game.ui.canvas import Canvas
-from game.ui.content import Drawing, Label, image
-from game.ui.layout import END, PANEL, START, STRETCH, Backing, Column, Grid, Node, Row
-from game.ui.motion import arrival, sway
-from game.ui.pictures import Art, Glow, Panel
+from game.ui.content import Drawing, Label
+from game.ui.layout import END, STRETCH, Backing, Column, Node, Row
+from game.ui.motion import ScriptQueue, arrival, sway
+from game.ui.pictures import Art, Panel
 from game.ui.prompts import Prompt
 from game.ui.tag import Tag
 from game.ui.text import Text
-from game.ui.theme import HEIGHT, Gap, Role, Size
+from game.ui.theme import Gap, Role, Size
 from game.ui.widgets import BUTTON_HEIGHT, Command, button_row
-from game.wording.commentary import award_text, winning_text
+from game.wording.commentary import winning_text
 from game.wording.terms import player_name, points_text, side_names
 
-_STEP_HEIGHTS, _STEP_WIDTH = {1: 236, 2: 204, 3: 178}, 276
-_HEADLINE = Backing(Role.PANEL, Role.ACCENT, radius=44, line=4)
+# By place: the step's height, and the size of whoever stands on it.
+_STEPS, _LOW_STEP = {1: (276, 256), 2: (226, 200), 3: (190, 180)}, (158, 150)
+_STEP_MARGIN, _SHOULDERS = 110, 210
+_HEADLINE = 96
 _TALLY = Backing(Role.PANEL, Role.BORDER, radius=44)
-_TOP_HEIGHT, _TALLY_WIDTH, _MOST_IN_TALLY, _MOST_NAMED = 96, 740, 7, 3
-_FACE = 154
-_CONFETTI_PER_SECOND = 22
+_TALLY_HEIGHT, _TALLY_WIDTH, _MOST_IN_TALLY, _MOST_NAMED = 88, 740, 7, 3
 _CEREMONY_SECONDS = 1.2
-
-
-class _Rising(Row):
-    """Comes up from below the screen."""
-
-    drop = 0.0
-
-    def draw(self, canvas: Canvas) -> None:
-        with canvas.shifted((0, self.drop)):
-            super().draw(canvas)
 
 
 class PodiumScene(FormScene):
@@ -64,72 +50,31 @@ class PodiumScene(FormScene):
         self._sides = self._game.standings.sides
         self._style = context.live.host.scenario.style
         self._summary = Summary.of_game(self._game, self._host.results_cast)
-        self._series = self._side_series() if self._game.rules.teams else self._player_series()
-        self._awards = awards(self._game, self._host.results_cast)
-        self._effects = Effects()
-        self._confetti_dropped = 0
+        self._effects, self._show = Effects(), ScriptQueue()
+        self._show.add(celebration(self._effects, context.canvas))
 
     def enter(self) -> None:
         self.context.sound.play("fanfare")
+        self.context.sound.voice(self._players[self._game.winners[0]].character, "triumphant")
         self.context.evening.add(self._host.turn, self._summary, datetime.now())
-
-    def _player_series(self) -> tuple[Series, ...]:
-        return tuple(
-            Series(
-                line.player.character,
-                line.player.colour,
-                min(line.seats),
-                tuple(self._summary.running_totals(line)),
-            )
-            for line in self._summary.lines
-        )
-
-    def _side_series(self) -> tuple[Series, ...]:
-        game = self._game
-        steps = [Standings(game.ledger.start, game.rounds[0].rules.teams)]
-        for opening, round_ in zip(game.ledger.openings, game.rounds, strict=True):
-            steps += [Standings.after((opening, round_.points), round_.players, round_.rules.teams)]
-        return tuple(
-            Series(
-                self._players[seats[0]].character,
-                SIDE_COLOURS[side],
-                0,
-                tuple(step.scores[side] for step in steps),
-            )
-            for side, seats in enumerate(self._sides)
-        )
 
     def layout(self) -> Node:
         say, game = self.say, self._game
-        headline = Label(
-            winning_text(say, self._players, game.standings), Size.HEADLINE, Role.ACCENT, True
-        )
+        words = winning_text(say, self._players, game.standings)
         best_first = sorted(range(len(self._sides)), key=self._rank)
         steps = [self._step(side) for side in best_first[1::2][::-1] + best_first[::2]]
-        honours = Grid(*map(self._award, self._awards), gap=Gap.NONE, padding=(Gap.MEDIUM, 0))
-        story = _Rising(
-            image(ScoreChart(say("Total after each round"), self._series), *chart.SIZE),
-            Column(honours, align=STRETCH, backing=PANEL, grow=1),
-            align=STRETCH,
-        )
-        story.drop = HEIGHT / 2 * (1 - arrival(self.age, 0.6, 0.5))
         commands: dict[str, Command] = {
             say("Rematch"): self._rematch,
-            say("Score sheet"): routes.Sheet,
+            say("Highlights"): routes.Highlights,
+            say("Review"): partial(routes.Review, game, self._host.results_cast),
             say("Menu"): routes.Menu,
         }
         return Column(
-            Row(
-                Row(headline, padding=(Gap.LARGE, 0), grow=1, backing=_HEADLINE),
-                self._tally(),
-                height=_TOP_HEIGHT,
-                align=STRETCH,
-            ),
-            Row(*steps, align=END, grow=1),
-            story,
+            self.title(words, _HEADLINE),
+            Row(self._tally(), height=_TALLY_HEIGHT, align=STRETCH),
+            Row(*steps, gap=Gap.HAIR, align=END, grow=1),
+            Node(),
             button_row(commands) if self.age >= _CEREMONY_SECONDS else Node(0, BUTTON_HEIGHT),
-            gap=Gap.MEDIUM,
-            align=STRETCH,
             grow=1,
         )
 
@@ -175,21 +120,11 @@ class PodiumScene(FormScene):
         colour = SIDE_COLOURS[side] if standings.teams else self._players[side].colour
         return side_names(self.say, self._players, standings)[side], colour
 
-    def _award(self, award: Award) -> Node:
-        (title, reason), (name, colour) = award_text(self.say, award), self._name(award.side)
-        return Row(
-            Label(title, Size.CAPTION + 2, Role.ACCENT, bold=True, align=START),
-            face(self._players[self._sides[award.side][0]].character, 54),
-            Label(name, Size.CAPTION + 2, colour, bold=True, align=START, width=170),
-            Label(reason, Size.CAPTION, Role.MUTED, align=END, grow=1),
-            gap=Gap.HAIR * 2,
-        )
-
     def _step(self, side: int) -> Node:
-        rank = self._rank(side)
-        height = _STEP_HEIGHTS.get(rank, _STEP_HEIGHTS[3] - 3 * rank - 6)
-        width = _STEP_WIDTH + _FACE * (len(self._sides[side]) - 1)
-        step = Drawing((width, height), partial(self._draw_step, side, rank))
+        height, face_size = _STEPS.get(self._rank(side), _LOW_STEP)
+        seats = len(self._sides[side])
+        width = (face_size + _STEP_MARGIN) + min(face_size, _SHOULDERS) * (seats - 1)
+        step = Drawing((width, height), partial(self._draw_step, side))
         step.yields = True, False
         return step
 
@@ -203,45 +138,50 @@ class PodiumScene(FormScene):
         return [(Action.CONFIRM, self.say("Select")), (Action.BACK, self.say("Menu"))]
 
     def update(self, dt: float) -> Route | None:
+        self._show.update(dt)
         self._effects.update(dt)
         return self._rematch() if self._host.rematch_called else super().update(dt)
 
+    def draw_under_overlay(self, canvas: Canvas) -> None:
+        canvas.backdrop(Beach(canvas.extent))
+
     def draw(self, canvas: Canvas) -> None:
-        draw_backdrop(canvas, self.age * 4)
-        while self._confetti_dropped < self.age * _CONFETTI_PER_SECOND:
-            self._confetti_dropped += 1
-            self._effects.confetti(canvas.extent[0], (HEIGHT - canvas.extent[1]) / 2)
+        canvas.backdrop(Beach(canvas.extent))
         self._effects.draw(canvas)
         self.form.draw(canvas, self.age - _CEREMONY_SECONDS)
 
-    def _draw_step(self, side: int, rank: int, canvas: Canvas, rect: Rect) -> None:
-        seats, (name, colour) = self._sides[side], self._name(side)
-        entered = arrival(self.age, 0.6 * (1 - rank / len(self._players)), 0.45)
+    def _draw_step(self, side: int, canvas: Canvas, rect: Rect) -> None:
+        seats, rank, (name, colour) = self._sides[side], self._rank(side), self._name(side)
+        entered = arrival(self.age, 0.7 * (1 - rank / len(self._players)), 0.45)
         if not entered:
             return
         rect = rect.move(0, -90 * (1 - entered))
         x, ink = rect.centerx, Role.ON_LIGHT if rank in MEDALS else Role.TEXT
         fill = MEDALS.get(rank, Role.CONTROL)
         canvas.draw(Panel(*rect.size, fill, Role.OUTLINE, radius=22, depth=12), rect.center)
-        canvas.draw(Text(str(rank), min(96, rect.h - 104), ink, True), (x, rect.centery - 44))
-        canvas.draw(Panel(rect.w - 20, 44, Role.PANEL, radius=16), (x, rect.bottom - 72))
-        canvas.draw(Text(name, 32, colour, True, rect.w - 36), (x, rect.bottom - 72))
+        canvas.draw(Text(str(rank), min(150, rect.h - 110), ink, True), (x, rect.centery - 44))
+        canvas.draw(Panel(rect.w - 20, 46, Role.PANEL, radius=16), (x, rect.bottom - 74))
+        canvas.draw(Text(name, Size.BODY, colour, True, rect.w - 36), (x, rect.bottom - 74))
         points = points_text(self.say, self._game.standings.scores[side])
         canvas.draw(Text(points, 30, ink, True, rect.w - 20), (x, rect.bottom - 26))
+        pitch = min(_SHOULDERS, rect.w / len(seats))
+        size = round(min(_STEPS.get(rank, _LOW_STEP)[1], rect.w / len(seats) * 1.15))
         for index, seat in enumerate(seats):
-            at = x + (index - (len(seats) - 1) / 2) * _FACE, rect.top - _FACE * 0.44
-            self._draw_player(canvas, self._players[seat].character, rank, *at)
+            at = x + (index - (len(seats) - 1) / 2) * pitch, rect.top - size * 0.46
+            self._draw_player(canvas, seat, size, *at)
             if (line := self._summary.lines[seat]).start < 0 and not line.joined:
                 words = self.say("Head start {n}", n=-line.start)
-                room = rect.w / len(seats) - Gap.MEDIUM
-                canvas.draw(Tag(words, Role.GOOD, widest=room), (at[0], rect.top - Gap.SMALL))
+                room = rect.w / len(seats) - Gap.SMALL
+                canvas.draw(Tag(words, Role.GOOD, widest=room), (at[0], rect.top))
 
-    def _draw_player(self, canvas: Canvas, character: str, rank: int, x: float, y: float) -> None:
-        last = rank == max(self._game.standings.ranks)
-        mood: Mood = "ouch" if last else idle_mood(character, self.age)
-        if rank == 1:
-            canvas.draw(Glow(110, 110, Role.ACCENT, spread=60, strength=0.6), (x, y))
-            mood, y = "happy", y - 18 * abs(sway(self.age * 4))
-        canvas.draw(portrait(character, _FACE, mood), (x, y))
-        if rank == 1:
-            canvas.draw(Art("crown", 76, 57), (x, y - 92))
+    def _draw_player(self, canvas: Canvas, seat: int, size: int, x: float, y: float) -> None:
+        character, ranks = self._players[seat].character, self._game.standings.ranks
+        if ranks[seat] > 1:
+            cheering = int(self.age * 0.8 + seat) % 3 == 0
+            mood: Mood = "happy" if cheering else idle_mood(character, self.age)
+            last = ranks[seat] == max(ranks)
+            canvas.draw(portrait(character, size, "ouch" if last else mood), (x, y))
+            return
+        y -= 26 * abs(sway(self.age * 4 + seat))
+        canvas.draw(portrait(character, size, "triumphant"), (x, y))
+        canvas.draw(Art("crown", size * 0.44, size * 0.33), (x, y - size * 0.56))

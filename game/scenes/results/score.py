@@ -1,4 +1,4 @@
-"""After a round: the penalty cards that each player took, counted up to the round's total."""
+"""After a round: its penalty cards are counted in the order in which they fell, as a race."""
 
 from collections.abc import Hashable
 from functools import partial
@@ -8,37 +8,26 @@ from pygame import Rect
 from game.controls.actions import Action, Input
 from game.controls.runs import HARMLESS
 from game.devices import Device
-from game.rules import Card, Phase
-from game.rules.standings import Standings
+from game.rules import Phase
 from game.scenes import routes
-from game.scenes.results.scoreboard import (
-    FIGURE_WIDTH,
-    heading,
-    row_height,
-    scoreboard,
-    sides_line,
-    total_cells,
-    total_headings,
-)
 from game.scenes.routes import Route
 from game.scenes.shared.context import Context
 from game.scenes.shared.questions import confirm_ending
 from game.scenes.shared.reacting import Reacting
 from game.scenes.shared.scene import FormScene
-from game.table.card_art import CHIP_SIZE, CardChip
-from game.table.effects import Effects
+from game.table import race
+from game.table.beach import Beach
 from game.ui.canvas import Canvas
-from game.ui.content import Drawing, Label, figure, image
-from game.ui.layout import END, START, Column, Node
-from game.ui.motion import Pulse, Script, ScriptQueue
-from game.ui.pictures import icon
+from game.ui.content import Drawing, Label
+from game.ui.layout import Column, Node
+from game.ui.motion import Script, ScriptQueue
 from game.ui.prompts import Prompt
 from game.ui.theme import Gap, Role, Size
 from game.ui.widgets import BUTTON_HEIGHT, Command, button_row
+from game.wording.commentary import sides_text
+from game.wording.terms import side_names
 
-_LARGE_CHIPS = 1.25
 _SETTLING_SECONDS = 0.35
-_SPEECH_OFFSET = 112
 
 
 class ScoreScene(FormScene):
@@ -46,115 +35,75 @@ class ScoreScene(FormScene):
         super().__init__(context)
         self._live, self._host = context.live, context.live.host
         self._game, self._cast = self._host.results, self._host.results_cast
-        self._players = self._cast.players
-        self._round = round_ = self._game.round
-        self._penalties = [list(round_.penalties(seat)) for seat in range(round_.players)]
-        self._counted: list[list[Card]] = [[] for _ in self._penalties]
-        self._latest, self._landed = 0, Pulse(0.18)
+        self._actors = [plate.actor for plate in self._live.table.plates]
+        game = self._game
+        self._race = race.Race(game.round, game.totals_before, self._cast.players, self._actors)
         self._leaving = False
-        self._sum = Node()  # where the check was last laid out
-        self._effects, self._reacting = Effects(), Reacting(context)
-        self._faces: dict[int, Rect] = {}  # where each seat's was last drawn
+        self._reacting = Reacting(context)
         self._script = ScriptQueue()
         self._script.add(self._count())
-
-    def _cost(self, card: Card) -> int:
-        return self._round.cost((card,))
 
     @property
     def busy(self) -> bool:
         return self._script.busy
 
+    @property
+    def idle(self) -> bool:
+        return not self.busy
+
     def question(self, device: Device) -> Hashable:
         return HARMLESS if self.busy else self
 
     def _count(self) -> Script:
+        round_, sound = self._game.round, self.context.sound
         yield 0.45
-        so_far = 0
-        for seat, cards in enumerate(self._penalties):
-            for card in cards:
-                self._counted[seat].append(card)
-                self._latest = seat
-                self._landed.fire()
-                so_far += self._cost(card)
-                self.context.sound.count(so_far / self._round.rules.round_points)
-                yield 0.3 if card == self._round.papayoo else 0.085
-            yield 0.12 if cards else 0
-        self.context.sound.play("total")
-        self._effects.sparks(self._sum.rect.center, Role.ACCENT, 14)
+        for trick in round_.tricks:
+            dear = [card for card in trick.cards if round_.cost((card,))]
+            overtaken = False
+            for card in dear:
+                overtaken |= self._race.count(trick.taker, card)
+                sound.count(sum(self._race.points) / round_.rules.round_points)
+                yield 0.3 if card == round_.papayoo else 0.07
+            if overtaken:
+                sound.play("overtake")
+                yield 0.14
+        self._race.finished, ranks = True, self._race.standings.ranks
+        sound.play("total")
+        for actor, rank in zip(self._actors, ranks, strict=True):
+            if rank in (1, max(ranks)):
+                actor.feel("triumphant" if rank == 1 else "nervous")
         yield _SETTLING_SECONDS
 
     def layout(self) -> Node:
-        say, scenario = self.say, self._host.scenario
-        points = [self._round.cost(tuple(cards)) for cards in self._counted]
-        headings = [heading(say("Cards taken"), START, None), heading(say("This round"))]
-        cells = [[self._cards(seat), self._points(seat, n)] for seat, n in enumerate(points)]
-        before = self._game.totals_before if scenario.counts else scenario.earlier_points
-        if before:
-            headings.append(heading(say("Before") if scenario.counts else say("First time")))
-            for seat, (row, value) in enumerate(zip(cells, before, strict=True)):
-                row.append(self._before(seat, value))
-        teams, players = self._game.rules.teams, self._players
-        standings = Standings.after((self._game.totals_before, points), len(points), teams)
-        if scenario.counts:
-            headings += total_headings(say)
-            for row, total in zip(cells, total_cells(standings, not self.busy), strict=True):
-                row += total
-        check = self._check(sum(points))[: len(headings)]
-        check += (Node() for _ in headings[len(check) :])
-        if teams:
-            self._sum = sides_line(say, players, standings)
-        footing = self._sum if teams else check
-        board = scoreboard(say, players, headings, cells, footing, teams, self._draw_face)
-        buttons = Node(0, BUTTON_HEIGHT) if self.busy else button_row(self._commands())
-        return self.page(self._live.table.title, board, buttons)
-
-    def _draw_face(self, seat: int, size: float, canvas: Canvas, rect: Rect) -> None:
-        plate, self._faces[seat] = self._live.table.plates[seat], rect
-        plate.actor.draw(canvas, self._players[seat].character, rect.center, size, self.age)
-
-    def _before(self, seat: int, total: int) -> Node:
-        """A total that no round has earned says where it comes from."""
-        came_from, note = self._round.came_from, ""
-        if came_from and came_from[seat] is None:
-            note = self.say("table's mean")
-        elif total < 0 and len(self._game.rounds) == 1:
-            note = self.say("head start")
+        say, game, standings = self.say, self._game, self._race.standings
+        footing = say("Every round adds up to {n}", n=game.rules.round_points)
+        if game.rules.teams:
+            footing = sides_text(say, self._cast.players, standings)
+        size, colour = (Size.BUTTON, Role.ACCENT) if game.rules.teams else (Size.CAPTION, Role.TEXT)
         return Column(
-            figure(total, Size.BODY, Role.MUTED, FIGURE_WIDTH),
-            Label(note, Size.SMALLEST, Role.GOOD) if note else None,
-            gap=Gap.NONE,
+            self.title(self._live.table.title),
+            Drawing(race.SIZE, self._draw_race, grow=1),
+            Column(Label(footing, size, colour, True, outline=Role.OUTLINE), height=Gap.LARGE),
+            Node(0, BUTTON_HEIGHT) if self.busy else button_row(self._commands()),
+            gap=Gap.HAIR,
+            grow=1,
         )
 
-    def _cards(self, seat: int) -> Node:
-        if self._penalties[seat] or self.busy:
-            return Drawing((0, 0), partial(self._draw_cards, seat), grow=1)
-        return Label(self.say("Clean round!"), Size.BODY, Role.GOOD, True, align=START, grow=1)
+    def _draw_race(self, canvas: Canvas, rect: Rect) -> None:
+        self._race.draw(canvas, self.say, rect, [*map(self._note, range(self._game.players))])
 
-    def _draw_cards(self, seat: int, canvas: Canvas, rect: Rect) -> None:
-        roomy = row_height(self._round.players) > CHIP_SIZE[1] * _LARGE_CHIPS
-        zoom, cards = _LARGE_CHIPS if roomy else 1, self._counted[seat]
-        width = CHIP_SIZE[0] * zoom
-        step = min(width, (rect.w - width) / max(1, len(self._penalties[seat]) - 1))
-        for index, card in enumerate(cards):
-            lift = 14 * self._bump(seat) * (card == cards[-1])
-            at = rect.left + width / 2 + index * step, rect.centery - lift
-            canvas.draw(CardChip(card, card == self._round.papayoo, zoom), at)
-
-    def _bump(self, seat: int) -> float:
-        return self._landed.bump * (seat == self._latest)
-
-    def _points(self, seat: int, points: int) -> Node:
-        text, colour = (f"+{points}", Role.POINTS) if points else ("0", Role.MUTED)
-        return figure(text, Size.FIGURE, colour, FIGURE_WIDTH, drop=-6 * self._bump(seat))
-
-    def _check(self, counted: int) -> list[Node]:
-        whole = self._round.rules.round_points
-        colour = Role.GOOD if counted == whole else Role.TEXT
-        self._sum = figure(counted, Size.BUTTON, colour, FIGURE_WIDTH)
-        label = heading(self.say("Every round adds up to {n}", n=whole), END, None)
-        tick = image(icon("check", Size.NAME, Role.GOOD), Size.NAME)
-        return [label, self._sum, tick if counted == whole else Node()]
+    def _note(self, seat: int) -> str:
+        """Whose side it is on, or what its total was. One that no round has earned says why."""
+        say, game, before = self.say, self._game, self._game.totals_before[seat]
+        if earlier := self._host.scenario.earlier_points:
+            return say("First time: {n}", n=earlier[seat])
+        if (came_from := game.round.came_from) and came_from[seat] is None:
+            return say("Table's mean: {n}", n=before)
+        if len(game.rounds) == 1 and before:
+            return say("Head start {n}", n=-before)
+        if teams := game.rules.teams:
+            return side_names(say, self._cast.players, game.standings)[teams[seat]]
+        return say("Before: {n}", n=before) if len(game.rounds) > 1 else ""
 
     def _commands(self) -> dict[str, Command]:
         say, host = self.say, self._host
@@ -182,7 +131,7 @@ class ScoreScene(FormScene):
         if not self.busy or event.action in (Action.BACK, Action.PAUSE):
             return super().handle(event)
         if event.action in (Action.CONFIRM, Action.PRESS):
-            while self._counted != self._penalties:
+            while not self._race.finished:
                 self._script.update(0.05)
         return None
 
@@ -190,8 +139,7 @@ class ScoreScene(FormScene):
         super().update(dt)
         host = self._host
         self._script.update(dt * self.context.speed)
-        self._landed.update(dt)
-        self._effects.update(dt)
+        self._race.update(dt * self.context.speed)
         self._reacting.update(dt)
         self._live.table.update(dt)
         if self._leaving and host.may_carry_on:
@@ -206,13 +154,9 @@ class ScoreScene(FormScene):
         return [(Action.CONFIRM, confirm), (Action.PAUSE, self.say("Pause"))]
 
     def draw_under_overlay(self, canvas: Canvas) -> None:
-        self._live.table.draw(canvas)
+        canvas.backdrop(Beach(canvas.extent))
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.frosted(self, lambda: self.draw_under_overlay(canvas))
+        canvas.backdrop(Beach(canvas.extent))
         self.form.draw(canvas)
-        for seat, face in self._faces.items():
-            at = face.right + _SPEECH_OFFSET, face.centery
-            self._live.table.plates[seat].actor.draw_speech(canvas, self.say, at, from_above=False)
         self._reacting.draw(canvas)
-        self._effects.draw(canvas)

@@ -1,17 +1,13 @@
-"""The frame that the round's score, the score sheet and the review share: a row for each seat."""
+"""The frame that the score sheet and the review share: a row for each seat."""
 
-from collections.abc import Callable, Iterable, Sequence
-from functools import partial
-
-from pygame import Rect
+from collections.abc import Iterable, Sequence
 
 from game.look.palette import SIDE_COLOURS
 from game.match.players import Player
 from game.rules.standings import Standings
 from game.scenes.shared.figures import crown, name_label
 from game.table.characters import portrait
-from game.ui.canvas import Canvas
-from game.ui.content import Drawing, Label, figure, image
+from game.ui.content import Label, figure, image
 from game.ui.layout import CENTRE, PANEL, STAGE, START, STRETCH, STRIPE, Column, Grid, Node, Row
 from game.ui.theme import Gap, Role, Size
 from game.wording.commentary import sides_text
@@ -41,12 +37,11 @@ def scoreboard(
     cells: Iterable[Sequence[Node]],
     footing: Sequence[Node] | Node,
     teams: tuple[int, ...] | None = None,
-    draw_face: Callable[[int, float, Canvas, Rect], None] | None = None,
     gone: int = 0,
 ) -> Node:
     """`cells` are by seat. A footing is either a cell for each column, or one line for them all.
 
-    With `teams`, each side's rows come together. `draw_face` is given a seat and a size.
+    With `teams`, each side's rows come together.
     The last `gone` players have left the table, and have no side.
     """
     seated = len(players) - gone
@@ -62,14 +57,9 @@ def scoreboard(
             return Node()
         return Label(sides[teams[seat]], Size.CAPTION, SIDE_COLOURS[teams[seat]], width=_SIDE_WIDTH)
 
-    def face(seat: int) -> Node:
-        if draw_face:
-            return Drawing((_LARGEST_FACE, height), partial(draw_face, seat, size))
-        return image(portrait(players[seat].character, size), _LARGEST_FACE, height)
-
     rows = [
         Row(
-            face(seat),
+            image(portrait(player.character, size), _LARGEST_FACE, height),
             name_label(say, player, _NAME_WIDTH, align=START),
             side_label(seat),
             *row,

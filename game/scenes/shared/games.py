@@ -53,6 +53,10 @@ class Games:
         roster = self._store.people.with_todays_names(save.roster)
         self._show(Host.resume(save.game, roster, style, self._chance, saver, save.earlier))
 
+    @property
+    def has_waiting(self) -> bool:
+        return bool(self._waiting)
+
     def go_back(self) -> bool:
         """Leave this game for the one that is waiting. Returns whether there was one."""
         now, waiting = self.current, self._waiting

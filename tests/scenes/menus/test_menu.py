@@ -24,7 +24,9 @@ def test_the_guided_round_teaches_by_play_and_is_offered_once(launch):
     assert "taken: Kiwi" in rig.words
     rig.play_round(lambda seat: rig.mouse)
     rig.mouse.choose("Carry on")
-    assert rig.scene == "menu"
+    assert "Congratulations!" in rig.words
+    assert rig.buttons == ["Play a real game", "Play with friends", "Menu"]
+    rig.mouse.choose("Menu")
     words = launch().words
     assert "Learn in a minute" not in words
     assert "Continue" not in words

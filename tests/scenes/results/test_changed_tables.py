@@ -8,6 +8,7 @@ from game.rules import Limit, Ruleset
 from game.scenes import routes
 from game.session.roster import Seat
 from game.table.chart import ScoreChart
+from game.table.race import LaneFace
 from tests.support.pasts import as_save, bots, person, played_at
 
 ANN, BO, CY, DI = map(person, ("Ann", "Bo", "Cy", "Di"), CHARACTERS[4:])
@@ -23,7 +24,7 @@ def test_head_starts_newcomers_and_leavers_are_shown_for_what_they_are(rig):
     tables = (ANN, BO, CY), ((ANN, CY.stand_in(), teal, *bots(1)), (0, 2, None, None))
     game, cast = played_at(*tables, head_starts=(0, 600, 0), rules=Ruleset(papayoo_points=80))
     at_the_score(rig, game, cast)
-    assert rig.words.count("-103 table's mean") == 2
+    assert rig.words.count("Table's mean: -103") == 2
     keys.choose("Score sheet")
     for words in (
         "Bo Head start 600 Left after round 1",
@@ -40,10 +41,11 @@ def test_head_starts_newcomers_and_leavers_are_shown_for_what_they_are(rig):
     keys.press(Action.BACK)
     keys.choose("See who won")
     rig.wait(2)
+    assert "Bo" not in rig.words
+    keys.choose("Highlights")
     *seated, gone = rig.sight.pictures(ScoreChart)[0].series
     assert tuple(each.totals[-1] for each in seated) == game.totals
     assert (seated[2].colour, seated[2].since, gone.totals[0]) == ("kiwi", 1, -600)
-    assert "Bo" not in rig.words
 
 
 def test_the_sheet_pages_through_more_than_eight_rows_with_teams(rig):
@@ -57,7 +59,8 @@ def test_the_sheet_pages_through_more_than_eight_rows_with_teams(rig):
     rig.keyboard.choose("Done")
     rig.keyboard.choose("See who won")
     rig.wait(2)
-    assert (rig.scene, len(rig.sight.pictures(ScoreChart)[0].series)) == ("podium", 2)
+    rig.keyboard.choose("Highlights")
+    assert len(rig.sight.pictures(ScoreChart)[0].series) == 2
 
 
 def test_an_earlier_deal_is_replayed_from_the_seat_that_one_had_in_it(rig):
@@ -99,3 +102,29 @@ def test_the_podium_keeps_tonights_tally_of_the_games_played_to_their_end(rig):
             rig.keyboard.choose(choice)
         rig.wait(2)
         assert tally in rig.words
+
+
+def test_the_rows_of_the_score_start_in_the_old_order_and_overtake(rig):
+    game, cast = played_at((ANN, BO, CY), head_starts=(0, 0, 1))
+    rig.go(routes.Resume(as_save(game, cast)))
+
+    def downwards():
+        lanes = [mark for mark in rig.sight.marks if isinstance(mark.picture, LaneFace)]
+        return [mark.picture.name for mark in reversed(lanes)]
+
+    while rig.scene == "claim":
+        rig.keyboard.choose("That's me")
+    assert downwards() == ["Cy", "Ann", "Bo"]
+    rig.until(lambda: rig.buttons)
+    by_total = sorted(zip(game.totals, ("Ann", "Bo", "Cy"), strict=True))
+    assert downwards() == [name for _, name in by_total] != ["Cy", "Ann", "Bo"]
+
+
+def test_the_podium_leads_to_the_review_and_back(rig):
+    at_the_score(rig, *played_at((ANN, *bots(2)), limit=Limit(rounds=1)))
+    rig.keyboard.choose("See who won")
+    rig.wait(2)
+    rig.keyboard.choose("Review")
+    assert rig.scene == "review"
+    rig.keyboard.press(Action.BACK)
+    assert rig.scene == "podium"

@@ -1,0 +1,197 @@
+"""A round's score as a race: every card that is counted drags its taker back down the track."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import pygame
+from pygame import Rect
+
+from game.look.palette import MEDALS, SIDE_COLOURS
+from game.match.players import Player
+from game.rules import Card, Round
+from game.rules.standings import Standings
+from game.table.actor import Actor
+from game.table.card_art import CHIP_SIZE, CardChip
+from game.ui.canvas import Canvas
+from game.ui.motion import Glider, Pose, Pulse, ease_out, sway
+from game.ui.pictures import LEFT, Art, Panel, Sheet, icon
+from game.ui.text import Number, Text
+from game.ui.theme import Gap, Point, Role, Size
+from game.wording.language import Language
+from game.wording.terms import player_name
+
+SIZE = 1728, 690
+
+_HEADING, _TALLEST_LANE = 44, 150
+# Along a lane.
+_PLACE, _NAME, _CARDS, _START, _FINISH, _POINTS, _TOTAL = 46, 92, 344, 830, 1370, 1498, 1648
+_CARDS_WIDTH, _PILED_PITCH, _CHECK = 460, 5, 11
+_SHORTEST_TRACK = 100  # points from the leader to the back
+_SPEECH_OFFSET = 170
+
+
+@dataclass(frozen=True, slots=True)
+class LaneFace:
+    name: str
+    status: str  # a second line
+    colour: str
+    height: int
+
+    def paint(self, scale: float) -> pygame.Surface:
+        sheet, y = Sheet((SIZE[0] + 4, self.height + 4), scale), self.height / 2 + 2
+        corner, room = min(34, self.height / 2), _CARDS - _NAME - Gap.SMALL
+        lane = Panel(SIZE[0], self.height, Role.PANEL, self.colour, corner)
+        sheet.paste(lane.paint(scale), (SIZE[0] / 2 + 2, y))
+        name = Text(self.name, Size.BODY, self.colour, True, room)
+        sheet.put(name, (_NAME, y - 15 * bool(self.status)), LEFT)
+        if self.status:
+            sheet.put(
+                Text(self.status, Size.SMALLEST, Role.MUTED, False, room), (_NAME, y + 17), LEFT
+            )
+        sheet.put(Panel(_FINISH - _START, 22, Role.ROW), (_START, y), LEFT)
+        rows = int((self.height - 12) / _CHECK)
+        for row in range(rows):
+            at = _FINISH + 8 + row % 2 * _CHECK, y + (row - (rows - 1) / 2) * _CHECK
+            sheet.put(Panel(_CHECK, _CHECK, Role.PAPER, radius=0), at)
+        return sheet.surface
+
+
+class _Lane:
+    def __init__(self, player: Player, actor: Actor) -> None:
+        self.player, self.actor = player, actor
+        self.cards: list[Card] = []
+        self.landed = Pulse(0.18)
+        self.row, self.runner = Glider(Pose(0, 0)), Glider(Pose(0, 0))
+
+
+class Race:
+    def __init__(
+        self, round_: Round, before: Sequence[int], players: Sequence[Player], actors: list[Actor]
+    ) -> None:
+        """`before` are the totals that the round began with."""
+        self._round, self._before = round_, before
+        self._lanes = [_Lane(*each) for each in zip(players, actors, strict=True)]
+        self._pitch = min(_TALLEST_LANE, (SIZE[1] - _HEADING) // len(players))
+        self._at_start = self.standings
+        ends = self._at_start.scores, self._standings(round_.points).scores
+        self._track = max(_SHORTEST_TRACK, *(max(scores) - min(scores) for scores in ends))
+        self._clock = 0.0
+        self.finished = False
+        for lane, (row, runner) in zip(self._lanes, self._places(), strict=True):
+            lane.row.jump(row)
+            lane.runner.jump(runner)
+
+    @property
+    def points(self) -> list[int]:
+        """Counted so far."""
+        return [self._round.cost(tuple(lane.cards)) for lane in self._lanes]
+
+    @property
+    def standings(self) -> Standings:
+        return self._standings(self.points)
+
+    def _standings(self, points: Sequence[int]) -> Standings:
+        return Standings.after((self._before, points), len(points), self._round.rules.teams)
+
+    def _places(self) -> list[tuple[Pose, Pose]]:
+        """By seat: its lane's place down the board, and its runner's along the track."""
+        standings, behind, order = self.standings, dict[int, float](), list[int]()
+        for score, seats in sorted(zip(standings.scores, standings.sides, strict=True)):
+            order += seats
+            behind |= dict.fromkeys(seats, min(1, (score - min(standings.scores)) / self._track))
+        stride = _FINISH - _START - 2 * self._face_size * 0.4
+        front = _FINISH - self._face_size * 0.4
+        return [
+            (Pose(0, order.index(seat) * self._pitch), Pose(front - behind[seat] * stride, 0))
+            for seat in range(len(order))
+        ]
+
+    @property
+    def _face_size(self) -> int:
+        return min(140, self._pitch + 14)
+
+    def count(self, seat: int, card: Card) -> bool:
+        """Returns whether anyone overtakes."""
+        self._lanes[seat].cards.append(card)
+        self._lanes[seat].landed.fire()
+        places = self._places()
+        overtaking = [lane.row.target for lane in self._lanes] != [row for row, _ in places]
+        for lane, (row, runner) in zip(self._lanes, places, strict=True):
+            lane.row.glide(row, 0.4, easing=ease_out)
+            lane.runner.glide(runner, 0.3, easing=ease_out)
+        return overtaking
+
+    def update(self, dt: float) -> None:
+        self._clock += dt
+        for lane in self._lanes:
+            for part in (lane.row, lane.runner, lane.landed):
+                part.update(dt)
+
+    def draw(self, canvas: Canvas, say: Language, rect: Rect, notes: Sequence[str]) -> None:
+        """`notes` go under the names."""
+        top = rect.centery - (self._pitch * len(self._lanes) - _HEADING) / 2
+        headings = {
+            _CARDS + _CARDS_WIDTH / 2: say("Cards taken"),
+            (_START + _FINISH) / 2: say("Fewest points is ahead"),
+            _POINTS: say("This round"),
+            _TOTAL: say("Total"),
+        }
+        for x, words in headings.items():
+            heading = Text(words, Size.CAPTION, Role.TEXT, True, outline=Role.OUTLINE)
+            canvas.draw(heading, (rect.left + x, top - _HEADING / 2))
+        standings, points = self.standings, self.points
+        # Whoever is climbing passes in front.
+        by_depth = sorted(enumerate(self._lanes), key=lambda each: -each[1].row.target.y)
+        for seat, lane in by_depth:
+            with canvas.shifted((rect.left, round(top + lane.row.pose.y + self._pitch / 2))):
+                self._draw_lane(canvas, say, seat, notes[seat])
+                self._draw_figures(canvas, seat, standings, points[seat])
+        for seat, lane in by_depth:
+            at = rect.left + lane.runner.pose.x, top + lane.row.pose.y + self._pitch / 2
+            self._draw_runner(canvas, say, lane, at, seat in standings.leaders)
+
+    def _draw_lane(self, canvas: Canvas, say: Language, seat: int, note: str) -> None:
+        lane, round_ = self._lanes[seat], self._round
+        teams = round_.rules.teams
+        colour = SIDE_COLOURS[teams[seat]] if teams else lane.player.colour
+        face = LaneFace(player_name(say, lane.player), note, colour, self._pitch - Gap.HAIR)
+        canvas.draw(face, (-2, 0), LEFT)
+        run = (lane.runner.pose.x - _START) / (_FINISH - _START)
+        canvas.draw(Panel(_FINISH - _START, 22, colour), (_START - 2, 0), LEFT, shown=run)
+        if self.finished and not lane.cards:
+            canvas.draw(Text(say("Clean round!"), Size.BODY, Role.GOOD, True), (_CARDS, 0), LEFT)
+        zoom = 1.25 if self._pitch > CHIP_SIZE[1] * 1.25 + Gap.SMALL else 1
+        width = CHIP_SIZE[0] * zoom
+        # If they don't all fit, the cheapest lie in a pile.
+        room = _CARDS_WIDTH - width - _PILED_PITCH * (len(lane.cards) - 1)
+        piled, x = len(lane.cards) - 1 - room // (width - _PILED_PITCH), _CARDS + width / 2
+        for index, card in enumerate(sorted(lane.cards, key=lambda card: round_.cost((card,)))):
+            at = x, -14 * lane.landed.bump * (card == lane.cards[-1])
+            x += _PILED_PITCH if index < piled else width
+            canvas.draw(CardChip(card, card == round_.papayoo, zoom), at)
+
+    def _draw_figures(self, canvas: Canvas, seat: int, standings: Standings, points: int) -> None:
+        rank, bump = standings.ranks[seat], self._lanes[seat].landed.bump
+        canvas.draw(Panel(54, 54, MEDALS.get(rank, Role.CONTROL)), (_PLACE, 0))
+        ink = Role.ON_LIGHT if rank in MEDALS else Role.TEXT
+        canvas.draw(Number(str(rank), Size.NAME, ink), (_PLACE, 0))
+        earlier = self._at_start.ranks
+        if self.finished and len(set(earlier)) > 1 and (climbed := earlier[seat] - rank):
+            arrow = icon("arrow", 26, Role.GOOD if climbed > 0 else Role.WARNING)
+            canvas.draw(arrow, (_PLACE + 26, -20), angle=-90 if climbed > 0 else 90)
+        text, colour = (f"+{points}", Role.POINTS) if points else ("0", Role.MUTED)
+        canvas.draw(Number(text, Size.FIGURE, colour), (_POINTS, -6 * bump))
+        colour = Role.ACCENT if rank == 1 else Role.TEXT
+        canvas.draw(Number(str(standings.totals[seat]), Size.FIGURE, colour), (_TOTAL, 0))
+
+    def _draw_runner(
+        self, canvas: Canvas, say: Language, lane: _Lane, at: Point, leads: bool
+    ) -> None:
+        size, (x, y) = self._face_size, at
+        if not self.finished:
+            y -= size / 12 * abs(sway(self._clock * 11 + lane.row.target.y))
+        lane.actor.draw(canvas, lane.player.character, (x, y), size, self._clock)
+        if self.finished and leads:
+            canvas.draw(Art("crown", 48, 36), (x + size * 0.3, y - size * 0.42), angle=18)
+        speech = x - lane.runner.pose.x + _NAME + _SPEECH_OFFSET / 2, at[1]
+        lane.actor.draw_speech(canvas, say, speech, from_above=False)

@@ -16,7 +16,7 @@ from game.ui.motion import arrival, clamp, ease_out, lerp, sway
 from game.ui.pictures import Glow, paint_shapes, svg_source
 from game.ui.theme import Point, Role, resolve
 
-ROLL_SECONDS = 1.35
+ROLL_SECONDS = 1.0
 
 _SIZE, _ON_EDGE = 220, 40
 _LIGHT = Vector3(-0.35, -0.5, 0.8).normalize()

@@ -1,4 +1,4 @@
-"""Passing things: sparks, confetti, flying points and the shake."""
+"""Passing things: sparks, confetti and flying points."""
 
 import random
 from dataclasses import dataclass, field
@@ -11,7 +11,7 @@ from game.table.card_art import Papayoo, villain
 from game.table.card_sprite import CardSprite
 from game.ui.canvas import Canvas
 from game.ui.comfort import COMFORT
-from game.ui.motion import Glider, Pose, Pulse, ease_in
+from game.ui.motion import Glider, Pose, ease_in
 from game.ui.pictures import Art, Glow, Panel, Picture, Sheet
 from game.ui.theme import Point, Role
 
@@ -23,9 +23,9 @@ class Villain:
     suit: Suit
 
     def paint(self, scale: float) -> pygame.Surface:
-        sheet = Sheet((460, 460), scale)
-        sheet.put(Glow(300, 300, Role.POINTS, spread=80, strength=0.85), (230, 230))
-        sheet.put(villain(self.suit, 320), (230, 226))
+        sheet = Sheet((340, 340), scale)
+        sheet.put(Glow(220, 220, Role.POINTS, spread=60, strength=0.85), (170, 170))
+        sheet.put(villain(self.suit, 230), (170, 167))
         return sheet.surface
 
 
@@ -42,15 +42,10 @@ class _Particle:
 
 @dataclass
 class Effects:
-    shake: Pulse = field(default_factory=lambda: Pulse(0.55))
     _particles: list[_Particle] = field(default_factory=list)
     _travellers: list[tuple[Picture, Glider]] = field(default_factory=list)
     _cards: list[CardSprite] = field(default_factory=list)
     _rng: random.Random = field(default_factory=random.Random)
-
-    @property
-    def offset(self) -> Point:
-        return 16 * self.shake.wobble, 7 * self.shake.wobble * self.shake.bump
 
     def sparks(self, at: Point, colour: str, count: int, speed: float = 420) -> None:
         frames: list[Picture] = [Art("star", size, tint=colour) for size in (44, 36, 26, 14)]
@@ -80,7 +75,6 @@ class Effects:
         self._cards.append(sprite)
 
     def update(self, dt: float) -> None:
-        self.shake.update(dt)
         for particle in self._particles:
             particle.age += dt
             particle.velocity.y += particle.gravity * dt

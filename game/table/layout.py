@@ -202,7 +202,8 @@ def _side_by_side(x: float, top: float, size: float) -> Place:
     """The character stands left of its plate, which takes less height."""
     left, y = x - (size + PLATE_SIZE[0]) / 2 + Gap.SMALL, top + size / 2
     plate_x = left + size + PLATE_SIZE[0] / 2
-    plate, taken = (plate_x, y - _CHIPS_HEIGHT / 2), (plate_x, y + PLATE_SIZE[1] / 2)
+    plate_y = y - _CHIPS_HEIGHT / 2 + Gap.SMALL  # with room above it for the dealer's tag
+    plate, taken = (plate_x, plate_y), (plate_x, plate_y + (PLATE_SIZE[1] + _CHIPS_HEIGHT) / 2)
     return Place((left + size / 2, y), size, plate, taken, holding_side=-1)
 
 

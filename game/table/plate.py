@@ -16,13 +16,16 @@ from game.ui.canvas import Canvas
 from game.ui.motion import Pulse
 from game.ui.pictures import LEFT, RIGHT, Art, Glow, Panel, Sheet, icon
 from game.ui.tag import Tag
-from game.ui.text import Number, Text, text_width
-from game.ui.theme import Role, Size
+from game.ui.text import Number, Text
+from game.ui.theme import Point, Role, Size
 from game.wording.language import Language
 
-_MARGIN, _INSET, _CORNER, _POINTS_WIDTH = 26, 16, 26, 88
+_MARGIN, _INSET, _CORNER, _POINTS_WIDTH = 30, 14, 26, 88
+_CELL = 112, 64  # for the round's points
 _STAR = 22
 _CHIP_ZOOM, _CHIP_PITCH, _PILED_PITCH = 0.88, 42, 3
+_ROOM_FOR_A_ROW, _STACKED_PITCH, _TALLEST_STACK = CHIP_SIZE[0] * 2, 6, 42
+_JOLT = 7
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +36,7 @@ class PlateFace:
     lit: bool = False
     level: str | None = None  # a bot's
     label: str = ""  # on a tag, such as the dealer's
+    text: str = ""  # under the round's points, once there can be any
 
     def paint(self, scale: float) -> pygame.Surface:
         width, height = PLATE_SIZE
@@ -44,18 +48,27 @@ class PlateFace:
         else:
             sheet.put(Panel(width, height, Role.PANEL, self.colour, _CORNER), (x, y))
         left, right = _MARGIN + _INSET, _MARGIN + width - _INSET
-        name = Text(self.name, 32, bold=True, max_width=right - left - _POINTS_WIDTH)
-        sheet.put(name, (left, y - 15), LEFT)
-        if self.level:
-            for index in range(LEVELS.index(self.level) + 1):
-                sheet.put(Art("star", _STAR), (left + _STAR * (index + 0.5), _MARGIN - 2))
-            sheet.put(icon("robot", 22, Role.MUTED), (left, y + 18), LEFT)
-            left += 28
-        if self.label:
-            sheet.put(Tag(self.label, padding=14), (right + 14, y + 24), RIGHT)
-            right -= round(text_width(self.label, Size.SMALLEST, bold=True)) + 8
+        if self.text:
+            middle = _MARGIN + width - 7 - _CELL[0] / 2
+            sheet.put(Panel(*_CELL, Role.CONTROL if self.lit else Role.ROW, radius=20), (middle, y))
+            caption = Text(self.text, Size.SMALLEST, Role.MUTED, max_width=_CELL[0] - 10)
+            sheet.put(caption, (middle, y + 18))
+            right -= _CELL[0] - 4
+        sheet.put(Text(self.name, 32, bold=True, max_width=right - left), (left, y - 13), LEFT)
         status = Text(self.status, Size.SMALLEST, Role.MUTED, max_width=right - left)
         sheet.put(status, (left, y + 18), LEFT)
+        if self.level:
+            stars, top = LEVELS.index(self.level) + 1, _MARGIN - 5
+            sheet.put(
+                Panel(40 + _STAR * stars, 28, Role.PANEL, self.colour, line=2),
+                (left - 8, top),
+                LEFT,
+            )
+            sheet.put(icon("robot", 20, Role.MUTED), (left + 3, top), LEFT)
+            for index in range(stars):
+                sheet.put(Art("star", _STAR), (left + 25 + _STAR * index, top), LEFT)
+        if self.label:
+            sheet.put(Tag(self.label, padding=14), (_MARGIN + width, _MARGIN - 10), RIGHT)
         return sheet.surface
 
 
@@ -68,6 +81,8 @@ class TakenCards:
     width: float
 
     def paint(self, scale: float) -> pygame.Surface:
+        if self.width < _ROOM_FOR_A_ROW:
+            return self._paint_stack(scale)
         chip, gaps = CHIP_SIZE[0] * _CHIP_ZOOM, len(self.cards) - 1
         spare = self.width - chip - gaps * _PILED_PITCH
         spread = max(0, min(gaps, int(spare / (_CHIP_PITCH - _PILED_PITCH))))
@@ -78,17 +93,40 @@ class TakenCards:
             x += step
         return sheet.surface
 
+    def _paint_stack(self, scale: float) -> pygame.Surface:
+        """It grows upwards from the middle, with the dearest on top."""
+        rise = min(_STACKED_PITCH, _TALLEST_STACK / len(self.cards))
+        sheet = Sheet((CHIP_SIZE[0], CHIP_SIZE[1] + 2 * _TALLEST_STACK), scale)
+        for index, card in enumerate(self.cards):
+            at = CHIP_SIZE[0] / 2, CHIP_SIZE[1] / 2 + _TALLEST_STACK - index * rise
+            sheet.put(CardChip(card, card == self.papayoo, _CHIP_ZOOM), at)
+        return sheet.surface
+
 
 class Plate:
     def __init__(self, seat: int, player: Player, place: Place) -> None:
         self.seat, self.player, self.place = seat, player, place
-        self.uncounted = 0  # of its points, those that are still to be counted up
-        self.counted = Pulse(0.18)
         self.actor = Actor()
+        self._jolted, self._force = Pulse(0.5), 0.0
+
+    @property
+    def pile_at(self) -> Point:
+        """Where the points that it takes come to lie."""
+        (x, y), place = self.place.plate, self.place
+        roomy = place.taken_width >= _ROOM_FOR_A_ROW
+        return place.taken if roomy else (x + PLATE_SIZE[0] / 2 + 22, y + 6)
+
+    def jolt(self, force: float) -> None:
+        """At 1, as by one middling Payoo."""
+        self._force = force
+        self._jolted.fire()
 
     def update(self, dt: float) -> None:
-        self.counted.update(dt)
+        self._jolted.update(dt)
         self.actor.update(dt)
+
+    def draw_actor(self, canvas: Canvas, clock: float, lit: bool = False) -> None:
+        self.actor.draw(canvas, self.player.character, self.place.face, self.place.size, clock, lit)
 
     def draw(
         self, canvas: Canvas, face: PlateFace, state: TableState, clock: float, cards: int
@@ -96,15 +134,16 @@ class Plate:
         place, (x, y) = self.place, self.place.plate
         if cards:
             canvas.draw(BacksFan(cards), place.held.at)
-        self.actor.draw(canvas, self.player.character, place.face, place.size, clock, face.lit)
-        canvas.draw(face, (x, y))
-        points = state.points[self.seat] - self.uncounted
-        text, size = f"+{points}" if points else "0", 34 if points < 100 else 26
-        number = Number(text, size, Role.POINTS if points else Role.MUTED)
-        right = x + PLATE_SIZE[0] / 2 - _INSET + 4
-        canvas.draw(number, (right, y - 15 - 8 * self.counted.bump), RIGHT)
-        if (taken := state.taken[self.seat]) and place.taken_width >= CHIP_SIZE[0] * 2:
-            canvas.draw(TakenCards(taken, state.papayoo, place.taken_width), place.taken)
+        with canvas.shifted((_JOLT * self._force * self._jolted.wobble, 0)):
+            self.draw_actor(canvas, clock, face.lit)
+            canvas.draw(face, (x, y))
+            if face.text:
+                points = state.points[self.seat]
+                text, size = f"+{points}" if points else "0", 36 if points < 1000 else 28
+                number = Number(text, size, Role.POINTS if points else Role.MUTED)
+                canvas.draw(number, (x + PLATE_SIZE[0] / 2 - 7 - _CELL[0] / 2, y - 12))
+        if taken := state.taken[self.seat]:
+            canvas.draw(TakenCards(taken, state.papayoo, place.taken_width), self.pile_at)
 
     def draw_speech(self, canvas: Canvas, say: Language) -> None:
         """Over its own name, the one place that no card needs at any table. The points stay."""

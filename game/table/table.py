@@ -6,7 +6,6 @@ from game.look.palette import SIDE_COLOURS
 from game.match.players import Player
 from game.match.scenario import Title
 from game.rules import Card, Passing, Phase
-from game.rules.standings import Standings
 from game.session.state import TableState
 from game.table.acting import Acting
 from game.table.backdrop import draw_backdrop
@@ -16,9 +15,11 @@ from game.table.characters import portrait
 from game.table.die import HeldDie, RollingDie
 from game.table.effects import Effects
 from game.table.hand import Hand
+from game.table.headline import Headline
 from game.table.hud import Banner, PapayooPanel, RoundPanel
 from game.table.layout import Layout
 from game.table.plate import Plate, PlateFace
+from game.table.pounce import Pounce
 from game.table.trick_area import TrickArea
 from game.table.tug_bar import TugBar
 from game.ui.canvas import Canvas
@@ -41,7 +42,6 @@ class Table:
         self.plates: list[Plate] = []
         self.picked: list[list[Card]] = []
         self.statuses: dict[int, str] = {}  # by seat, in place of a plate's usual second line
-        self.effects = Effects()
         self.banner = Banner()
         self.clock = 0.0
         self._title = title
@@ -71,9 +71,12 @@ class Table:
         ]
         self.die: HeldDie | RollingDie | None = None
         self.villain: tuple[Picture, Glider] | None = None
+        self.effects = Effects()
+        self.pounce: Pounce | None = None
+        self.headline: Headline | None = None
         self.lit: int | None = None
         for seat, plate in enumerate(self.plates):
-            plate.place, plate.uncounted = layout.places[seat], 0
+            plate.place = layout.places[seat]
             if seat not in state.to_pass:
                 self.picked[seat].clear()
             if seat not in state.to_pass and state.phase is Phase.DISCARD:
@@ -153,7 +156,15 @@ class Table:
         self.acting.update(dt, self.lit)
         villain = self.villain and self.villain[1]
         piled = (sprite for pile in self.piles.values() for sprite in pile)
-        parts = (self.middle, self.die, villain, self.effects, self.banner)
+        parts = (
+            self.middle,
+            self.die,
+            villain,
+            self.pounce,
+            self.headline,
+            self.effects,
+            self.banner,
+        )
         for part in (*parts, *self.hands.values(), *self.plates, *piled):
             if part:
                 part.update(dt)
@@ -162,51 +173,56 @@ class Table:
         say, state, papayoo = self.say, self.state, self.papayoo
         characters = [plate.player.character for plate in self.plates]
         draw_backdrop(canvas, self.clock)
-        with canvas.shifted(self.effects.offset):
-            self._draw_hud(canvas)
-            self.middle.draw_felt(canvas, say, state, characters)
-            self._draw_panels(canvas)
-            self.effects.draw_cards(canvas, papayoo)  # they slide in under the characters
-            for plate, face in zip(self.plates, self._plate_faces(), strict=True):
-                held = 0 if plate.seat in self.hands else self._counts[plate.seat]
-                plate.draw(canvas, face, state, self.clock, held)
-            for plate in self.plates:
-                plate.draw_speech(canvas, say)
-            self._draw_owner(canvas)
-            for pile in self.piles.values():
-                for sprite in pile:
-                    sprite.draw(canvas)
-            for hand in sorted(self.hands.values(), key=lambda hand: bool(hand.dragged)):
-                hand.draw(canvas, say, papayoo, state.cards[hand.seat].received)
-            self.middle.draw_cards(canvas, say, state, characters, papayoo)
-            self.banner.draw(canvas, self.layout.banner)
-            if self.die:
-                self.die.draw(canvas)
-            self.effects.draw(canvas)
-            if self.villain:
-                picture, glider = self.villain
-                canvas.draw(picture, glider.pose.at, scale=glider.pose.scale)
+        self._draw_hud(canvas)
+        self.middle.draw_felt(canvas, say, state, characters)
+        self._draw_panels(canvas)
+        self.effects.draw_cards(canvas, papayoo)  # they slide in under the characters
+        if self.pounce:
+            self.pounce.draw_behind_victim(canvas)
+        for plate, face in zip(self.plates, self._plate_faces(), strict=True):
+            held = 0 if plate.seat in self.hands else self._counts[plate.seat]
+            plate.draw(canvas, face, state, self.clock, held)
+        for plate in self.plates:
+            plate.draw_speech(canvas, say)
+        self._draw_owner(canvas)
+        for pile in self.piles.values():
+            for sprite in pile:
+                sprite.draw(canvas)
+        for hand in sorted(self.hands.values(), key=lambda hand: bool(hand.dragged)):
+            hand.draw(canvas, say, papayoo, state.cards[hand.seat].received)
+        self.middle.draw_cards(canvas, say, state, characters, papayoo)
+        self.banner.draw(canvas, self.layout.banner)
+        if self.die:
+            self.die.draw(canvas)
+        if self.headline:
+            self.headline.draw(canvas)
+        if self.pounce:
+            self.pounce.draw(canvas, self.clock)
+        self.effects.draw(canvas)
+        if self.villain:
+            picture, glider = self.villain
+            canvas.draw(picture, glider.pose.at, scale=glider.pose.scale)
 
     def _colour(self, seat: int) -> str:
         teams = self.state.rules.teams
         return SIDE_COLOURS[teams[seat]] if teams else self.plates[seat].player.colour
 
-    def _sides(self) -> tuple[str, ...]:
+    @property
+    def sides(self) -> tuple[str, ...]:
         return side_names(self.say, [plate.player for plate in self.plates], self.state.standings)
 
     def _plate_faces(self) -> list[PlateFace]:
-        say, state, sides, faces = self.say, self.state, self._sides(), []
+        say, state, sides, faces = self.say, self.state, self.sides, []
         for seat, name in enumerate(self.names):
-            crowded = seat in self.statuses or self.plates[seat].actor.speaking
-            teams, deals = state.rules.teams, seat == state.dealer and not crowded
-            usual = sides[teams[seat]] if teams else say("Total {n}", n=state.totals[seat])
+            teams, deals = state.rules.teams, seat == state.dealer
+            total = say("Total {n}", n=state.standings.totals[seat])
+            usual = sides[teams[seat]] if teams else total
             level = self.plates[seat].player.level
             if level and state.number == 1 and not state.papayoo:  # says what its stars stand for
                 usual = level_name(say, level)
             look = self._colour(seat), seat == self.lit, level
-            faces.append(
-                PlateFace(name, self.statuses.get(seat, usual), *look, say("Dealer") * deals)
-            )
+            labels = say("Dealer") * deals, say("this round") * bool(state.papayoo)
+            faces.append(PlateFace(name, self.statuses.get(seat, usual), *look, *labels))
         return faces
 
     def _draw_panels(self, canvas: Canvas) -> None:
@@ -240,15 +256,11 @@ class Table:
         danger = bool(state.papayoo and state.rules.papayoo_points) and state.papayoo_taker is None
         panel = PapayooPanel(state.papayoo, state.rules.papayoo_points, status, danger)
         canvas.draw(panel, layout.papayoo_panel)
-        uncounted = [plate.uncounted for plate in self.plates]
-        still_out = say("Points still out: {n}", n=state.points_out + sum(uncounted))
+        still_out = say("Points still out: {n}", n=state.points_out)
         passing = state.rules.passing
         rule = "" if passing is Passing.LEFT else passing_name(say, passing)
         canvas.draw(RoundPanel(self.title, still_out, rule), layout.round_panel)
-        if teams := state.rules.teams:
-            counted = (state.standings.totals, [-points for points in uncounted])
-            now = Standings.after(counted, state.players, teams)
+        if state.rules.teams:
+            now = state.standings
             leading = tuple(side[0] in now.leaders for side in now.sides)
-            canvas.draw(
-                TugBar(self._sides(), now.scores, leading, layout.bar.size), layout.bar.center
-            )
+            canvas.draw(TugBar(self.sides, now.scores, leading, layout.bar.size), layout.bar.center)

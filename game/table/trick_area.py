@@ -5,21 +5,22 @@ from dataclasses import dataclass
 
 import pygame
 
-from game.rules import Phase
+from game.rules import Card, Phase
 from game.session.state import TableState
 from game.table.card_art import CARD_SIZE, Papayoo, SuitBadge
 from game.table.card_sprite import CardSprite
 from game.table.characters import portrait
+from game.table.highlights import Heat, heat
 from game.table.layout import STAKE_SIZE, Layout
+from game.table.stake import HEAT_COLOURS, draw_flames, draw_stake
 from game.ui.canvas import Canvas
 from game.ui.motion import Pulse
-from game.ui.pictures import Glow, Panel, Sheet
+from game.ui.pictures import Panel, Sheet
 from game.ui.tag import Tag
-from game.ui.text import Number, Text
 from game.ui.theme import Role
 from game.wording.language import Language
 
-_CORNER = 34
+_SPENT = 0.55  # the brightness of a card whose points have left it
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,12 +41,33 @@ class TrickArea:
     def __init__(self, layout: Layout) -> None:
         self.sprites: list[CardSprite] = []
         self.raised = Pulse(0.3)
+        self.spent: set[Card] = set()  # their points are on the way to the taker
+        self._ducks: dict[Card, Pulse] = {}
         self._layout = layout
+        self._clock = 0.0
+
+    def sprite_of(self, card: Card) -> CardSprite:
+        return next(sprite for sprite in self.sprites if sprite.card == card)
+
+    def duck(self, card: Card) -> None:
+        """Mark a card as a narrow escape, until the trick is taken."""
+        self._ducks[card] = Pulse(0.4)
+        self._ducks[card].fire()
+
+    def clear(self) -> list[CardSprite]:
+        """Returns the cards that lay here."""
+        sprites, self.sprites, self.spent, self._ducks = self.sprites, [], set(), {}
+        return sprites
 
     def update(self, dt: float) -> None:
-        self.raised.update(dt)
+        self._clock += dt
+        for pulse in (self.raised, *self._ducks.values()):
+            pulse.update(dt)
         for sprite in self.sprites:
             sprite.update(dt)
+
+    def _stake(self, state: TableState) -> int:
+        return state.stake - state.rules.points(self.spent, state.papayoo)
 
     def draw_felt(
         self, canvas: Canvas, say: Language, state: TableState, characters: Sequence[str]
@@ -53,19 +75,13 @@ class TrickArea:
         """The stake, and a place for everyone who is yet to play."""
         if state.phase is not Phase.PLAY:
             return
-        (x, y), stake, trick, slots = (
-            self._layout.stake,
-            state.stake,
-            state.trick,
-            self._layout.slots,
-        )
-        if stake:
-            canvas.draw(Glow(*STAKE_SIZE, Role.POINTS, _CORNER, strength=0.7), (x, y))
-        border = Role.POINTS if stake else Role.BORDER
-        canvas.draw(Panel(*STAKE_SIZE, Role.PANEL, border, _CORNER, line=5), (x, y))
-        number = Number(str(stake), 72, Role.ACCENT if stake else Role.MUTED)
-        canvas.draw(number, (x, y - 16), scale=1 + 0.35 * self.raised.bump)
-        canvas.draw(Text(say("at stake"), 26, max_width=STAKE_SIZE[0] - 30), (x, y + 36))
+        (x, y), trick, slots = self._layout.stake, state.trick, self._layout.slots
+        stake = self._stake(state)
+        if trick.top_card and heat(stake) >= Heat.HOT:
+            top = slots[trick.cards.index(trick.top_card)]
+            foot = top.x, top.y - CARD_SIZE[1] * top.scale * 0.3
+            draw_flames(canvas, heat(stake), foot, CARD_SIZE[0] * top.scale * 1.24, self._clock)
+        draw_stake(canvas, stake, say("at stake"), (x, y), self.raised.bump, self._clock)
         if led := trick.led_suit:
             canvas.draw(SuitBadge(led, 54), (x + STAKE_SIZE[0] / 2 - 4, y - STAKE_SIZE[1] / 2 + 12))
         width = min(CARD_SIZE[0] * slots[0].scale, slots[1].x - slots[0].x - 8)
@@ -84,9 +100,13 @@ class TrickArea:
     ) -> None:
         top, dear = state.trick.top_card, papayoo.card if papayoo and papayoo.cost else None
         pitch = self._layout.slots[1].x - self._layout.slots[0].x
+        level = heat(self._stake(state))
+        warmth = HEAT_COLOURS[level] if level >= Heat.WARM else None
         for sprite in self.sprites:
-            glow = {dear: Role.POINTS, top: Role.HIGHLIGHT}.get(sprite.card)
-            sprite.draw(canvas, papayoo, glow if sprite.arrived else None)
+            others = warmth if level >= Heat.HOT else None
+            glow = {dear: Role.POINTS, top: warmth or Role.HIGHLIGHT}.get(sprite.card, others)
+            brightness = _SPENT if sprite.card in self.spent else 1
+            sprite.draw(canvas, papayoo, glow if sprite.arrived else None, brightness)
         for (seat, card), (x, y, scale, _) in zip(
             state.trick.plays, self._layout.slots, strict=False
         ):
@@ -98,4 +118,7 @@ class TrickArea:
             )
             canvas.draw(portrait(characters[seat], size), (x + aside, y - height * 0.5))
             if card == top:
-                canvas.draw(Tag(say("TAKES"), Role.HIGHLIGHT), (x, y + height / 2 - 6))
+                canvas.draw(Tag(say("TAKES"), warmth or Role.HIGHLIGHT), (x, y + height / 2 - 6))
+            if duck := self._ducks.get(card):
+                stamp = Tag(say("Just under!"), Role.GOOD)
+                canvas.draw(stamp, (x, y + height * 0.16), scale=1.2 + 0.6 * duck.bump, angle=-8)

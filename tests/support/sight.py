@@ -112,7 +112,8 @@ class Sight:
     def points(self):
         """The number on each seat's plate."""
         shown = self.pictures(PlateFace | Number)
-        return tuple(int(shown[n + 1].text) for n, p in enumerate(shown) if p in self.plates)
+        plates = ((n, p) for n, p in enumerate(shown) if isinstance(p, PlateFace))
+        return tuple(int(shown[n + 1].text) if plate.text else 0 for n, plate in plates)
 
 
 @contextmanager

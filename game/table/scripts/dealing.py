@@ -7,6 +7,7 @@ from game.session.state import TableState
 from game.table.card_sprite import CardSprite
 from game.table.hud import Message
 from game.table.scripts.base import Scripts
+from game.table.scripts.big_moments import BigMoments
 from game.ui.motion import Pose, Script, ease_out
 from game.ui.pictures import icon
 from game.ui.theme import Role
@@ -31,6 +32,7 @@ class Dealing(Scripts):
         table.lay_out(after)
         table.lit = after.dealer
         self.comment()
+        BigMoments(table, self.feed, self.sound).call_last_round(after)
         deck = table.piles[after.dealer] = self._deck()
         for index, sprite in enumerate(deck):
             side = 1 if index % 2 else -1

@@ -31,7 +31,7 @@ class Rolling(Scripts):
         self.feed.throw_die()
         table.die = RollingDie(event.suit, start, table.layout.middle)
         self.sound.play("die")
-        yield ROLL_SECONDS + 0.5
+        yield ROLL_SECONDS + 0.25
         table.lit = None
         reveal = self._unmask if after.rules.papayoo_points else self._shrug_off
         yield from reveal(event, after)
@@ -51,14 +51,14 @@ class Rolling(Scripts):
         glider = Glider(Pose(*table.layout.middle, 0.4))
         glider.glide(Pose(*table.layout.middle), 0.3)
         table.villain = Villain(event.suit), glider
-        table.effects.sparks(table.layout.middle, Role.ACCENT, 18, speed=700)
+        table.effects.sparks(table.layout.middle, Role.ACCENT, 8, speed=520)
         card, cost = card_name(say, Card(event.suit, PAPAYOO_RANK)), after.rules.papayoo_points
         text = say("The {card} is the Papayoo: {n} points!", card=card, n=cost)
         table.banner.show(Message(text, event.suit, Role.ACCENT))
         self.sound.play("reveal")
-        yield 1.6
-        glider.glide(Pose(*table.layout.papayoo_panel, 0.2), 0.3, easing=ease_in)
-        yield 0.3
+        yield 1.15
+        glider.glide(Pose(*table.layout.papayoo_panel, 0.3), 0.25, easing=ease_in)
+        yield 0.25
         table.villain = None
         self.reach(after)
         table.effects.sparks(table.layout.papayoo_panel, Role.ACCENT, 8)

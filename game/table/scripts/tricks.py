@@ -1,19 +1,32 @@
-"""Cards played, and tricks taken."""
+"""Cards played, and tricks taken. The more is at stake, the more is made of both."""
 
+from dataclasses import replace
+
+from game.rules import Card
 from game.session.events import Play, TrickTaken
 from game.session.state import TableState
 from game.table.card_sprite import CardSprite
+from game.table.highlights import Heat, dear_papayoo_in_trick, heat, narrow_duck
 from game.table.hud import Message
 from game.table.scripts.base import Scripts
+from game.table.scripts.big_moments import BigMoments
+from game.table.stake import HEAT_COLOURS
 from game.ui.motion import Pose, Script, ease_in
 from game.ui.text import Text
 from game.ui.theme import Role
 from game.wording.commentary import calling_text
 
-TRICK_STAYS = 1.0
+TRICK_STAYS = 0.85  # at least, after the pause that follows every card
+
+_HESITATION = 0.2, 0.22, 0.28, 0.36, 0.42  # a bot's, by the trick's heat
+_BEFORE_POINTS, _POINTS_APART, _STEPS_IN_FLIGHT = 0.45, 0.14, 3
 
 
 class Tricks(Scripts):
+    @property
+    def _big_moments(self) -> BigMoments:
+        return BigMoments(self.table, self.feed, self.sound)
+
     def call(self, seat: int) -> None:
         """Light up the seat that is to play, and say what it must follow."""
         table, led = self.table, self.table.state.trick.led_suit
@@ -22,6 +35,7 @@ class Tricks(Scripts):
 
     def _launch(self, event: Play, seconds: float) -> CardSprite:
         table = self.table
+        table.headline = None
         spread = event.seat in table.hands
         start = table.take(event.seat, event.card)
         sprite = CardSprite(start if spread else start.moved(0, 0, -25), event.card, spread)
@@ -31,33 +45,43 @@ class Tricks(Scripts):
         return sprite
 
     def play(self, event: Play, after: TableState) -> Script:
-        table = self.table
-        is_papayoo = event.card == after.papayoo and after.rules.papayoo_points > 0
+        table, before = self.table, self.table.state
+        is_papayoo = event.card == after.papayoo and dear_papayoo_in_trick(after)
         if not table.plates[event.seat].player.human:
             self.call(event.seat)
-            yield 0.4
+            yield _HESITATION[heat(before.stake)]
         sprite = self._launch(event, 0.36)
         if is_papayoo:
             yield from self._slam(sprite)
         else:
             yield 0.16
             self.sound.play("card")
-        if after.stake > table.state.stake:
+        if after.stake > before.stake:
             table.middle.raised.fire()
+        if heat(after.stake) > max(heat(before.stake), Heat.MILD):
+            hotter = heat(after.stake)
+            table.effects.sparks(table.layout.stake, HEAT_COLOURS[hotter], 3 * hotter)
         self.reach(after)
-        yield 0.7 if is_papayoo else 0.16
+        if narrow_duck(after) is not None:
+            yield from self._duck(event, sprite)
+        yield 0.4 if is_papayoo else 0.16
 
     def _slam(self, sprite: CardSprite) -> Script:
         place = sprite.target
-        sprite.glide(Pose(*self.table.layout.middle, 1.5, -6), 0.3)
+        sprite.glide(Pose(*self.table.layout.middle, 1.5, -6), 0.26)
         self.sound.play("whoosh")
-        yield 0.65
+        yield 0.5
         sprite.glide(place, 0.1, easing=ease_in)
         yield 0.1
         self.sound.play("papayoo")
-        self.table.effects.shake.fire()
-        sparks = min(40, self.table.state.rules.papayoo_points // 2)
-        self.table.effects.sparks(place.at, Role.POINTS, sparks, speed=650)
+        self.table.effects.sparks(place.at, Role.POINTS, 10, speed=650)
+
+    def _duck(self, event: Play, sprite: CardSprite) -> Script:
+        table = self.table
+        table.middle.duck(event.card)
+        table.effects.sparks(sprite.target.at, Role.GOOD, 8)
+        self.sound.play("duck")
+        yield 0.25
 
     def throw_in(self, event: Play, after: TableState) -> Script:
         """A card that no longer matters."""
@@ -69,38 +93,68 @@ class Tricks(Scripts):
         yield 0.045
 
     def take(self, event: TrickTaken, after: TableState) -> Script:
-        self.table.lit = event.trick.taker
+        table, before, taker = self.table, self.table.state, event.trick.taker
+        table.lit = taker
         self.comment(Role.POINTS if event.points else Role.PANEL)
-        yield TRICK_STAYS
-        self.sound.play("sweep")
-        self.gather(event, after)
-        if event.points:
-            yield from self._charge(event.trick.taker, event.points)
+        yield _BEFORE_POINTS if event.points else TRICK_STAYS
+        yield from self._fly_payoos(taker, after)
+        if dear_papayoo_in_trick(before) and (papayoo := table.papayoo):
+            card = table.middle.sprite_of(papayoo.card)
+            yield from self._big_moments.pounce(papayoo, card, taker)
+            self._settle(event, before, after)
+            yield from self._big_moments.gloat(papayoo, taker)
         else:
-            yield 0.3
+            self.sound.play("sweep")
+            self._settle(event, before, after)
+            self._wince(taker, heat(event.points))
+            yield 0.15 + 0.05 * heat(event.points)
+        yield from self._big_moments.after_trick(before, after)
+
+    def _settle(self, event: TrickTaken, before: TableState, after: TableState) -> None:
+        self.table.state = before  # so that the characters react to the trick as a whole
+        self.gather(event, after)
+        self.table.acting.charge()
 
     def gather(self, event: TrickTaken, after: TableState) -> None:
         table = self.table
         plate = Pose(*table.plates[event.trick.taker].place.face, 0.2)
-        for sprite in table.middle.sprites:
+        for sprite in table.middle.clear():
             sprite.glide(plate._replace(angle=sprite.pose.angle), 0.3, easing=ease_in)
             table.effects.release(sprite)
-        table.middle.sprites = []
         self.reach(after)
 
-    def _charge(self, taker: int, points: int) -> Script:
+    def _fly_payoos(self, taker: int, after: TableState) -> Script:
+        """Cheapest first, a step apart. Each counts only as it lands."""
         table, plate = self.table, self.table.plates[taker]
-        plate.uncounted = points
-        label = Text(f"+{points}", 84, Role.ACCENT, bold=True, outline=Role.OUTLINE)
-        table.effects.send(label, Pose(*table.layout.middle), Pose(*plate.place.plate, 0.6), 0.4)
-        yield 0.4
-        self.sound.play("ouch")
-        table.effects.sparks(plate.place.face, Role.POINTS, min(14, 3 + points // 5))
-        table.acting.charge()
-        steps = min(points, 3 + points // 7, 12)
-        for step in range(1, steps + 1):
-            plate.uncounted = points - points * step // steps
-            plate.counted.fire()
-            self.sound.count((step - 1) / 12)
-            yield 0.05
-        yield 0.15
+        payoos = sorted(card for card in table.state.trick.cards if card.points(None))
+        for step in range(len(payoos) + _STEPS_IN_FLIGHT if payoos else 0):
+            if step:
+                yield _POINTS_APART
+            if step < len(payoos):
+                value = payoos[step].points(None)
+                label = Text(f"+{value}", 72 + 2 * value, Role.ACCENT, True, outline=Role.OUTLINE)
+                start = Pose(*table.middle.sprite_of(payoos[step]).target.at)
+                seconds = _POINTS_APART * _STEPS_IN_FLIGHT
+                table.effects.send(label, start, Pose(*plate.pile_at, 0.5), seconds)
+                table.middle.spent.add(payoos[step])
+                self.sound.play("point")
+            if (landing := step - _STEPS_IN_FLIGHT) >= 0:
+                self._land(payoos[landing], taker, after)
+                plate.jolt(0.4 + payoos[landing].points(None) / 20)
+                table.effects.sparks(plate.pile_at, Role.POINTS, 2, speed=260)
+                self.sound.count(landing / after.players)
+
+    def _land(self, card: Card, taker: int, after: TableState) -> None:
+        """A state between two events, so that every figure on the table moves on together."""
+        state = self.table.state
+        points, taken = list(state.points), list(state.taken)
+        points[taker] += state.rules.points([card], state.papayoo)
+        taken[taker] = tuple(each for each in after.taken[taker] if each in (*taken[taker], card))
+        self.table.state = replace(state, points=tuple(points), taken=tuple(taken))
+
+    def _wince(self, taker: int, hurt: Heat) -> None:
+        plate = self.table.plates[taker]
+        if hurt >= Heat.WARM:
+            self.sound.play("ouch")
+            plate.jolt(0.7 * hurt)
+            self.table.effects.sparks(plate.place.face, Role.POINTS, 3 * hurt)

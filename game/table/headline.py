@@ -1,0 +1,57 @@
+"""A few large words in the middle of the table, with the faces of those that they are about."""
+
+from dataclasses import dataclass
+
+import pygame
+
+from game.ui.canvas import Canvas
+from game.ui.motion import arrival
+from game.ui.pictures import Art, Panel, Picture, Sheet
+from game.ui.text import Text, text_width
+from game.ui.theme import Point, Role
+
+FACE = 132
+
+_TITLE, _DETAIL, _WIDEST, _MARGIN = 68, 34, 900, 48
+_HEIGHT, _PLAQUE_HEIGHT, _PLAQUE_Y = 290, 146, 206
+_CROWN = Art("crown", 78, 58)
+
+
+@dataclass(frozen=True, slots=True)
+class Plaque:
+    title: str
+    status: str  # the second line
+    colour: str
+    faces: tuple[Picture, ...] = ()  # these stand on it
+    crowned: bool = False
+
+    def paint(self, scale: float) -> pygame.Surface:
+        lines = text_width(self.title, _TITLE, True), text_width(self.status, _DETAIL, True)
+        width = max(min(max(lines), _WIDEST), FACE * len(self.faces)) + 2 * _MARGIN
+        sheet, x = Sheet((width + 20, _HEIGHT), scale), width / 2 + 10
+        for index, face in enumerate(self.faces):
+            at = x + FACE * (index - (len(self.faces) - 1) / 2), FACE / 2 + 18
+            sheet.put(face, at)
+            if self.crowned:
+                sheet.put(_CROWN, (at[0] + 26, 36), angle=16)
+        plate = Panel(width, _PLAQUE_HEIGHT, self.colour, Role.OUTLINE, radius=36, line=6, depth=7)
+        sheet.put(plate, (x, _PLAQUE_Y))
+        sheet.put(Text(self.title, _TITLE, Role.ON_LIGHT, True, _WIDEST), (x, _PLAQUE_Y - 20))
+        sheet.put(Text(self.status, _DETAIL, Role.ON_LIGHT, True, _WIDEST), (x, _PLAQUE_Y + 42))
+        return sheet.surface
+
+
+class Headline:
+    """It springs up and then holds still, which costs nothing to draw."""
+
+    def __init__(self, plaque: Plaque, at: Point, seconds: float) -> None:
+        self._plaque, self._at, self._seconds = plaque, at, seconds
+        self._age = 0.0
+
+    def update(self, dt: float) -> None:
+        self._age += dt
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._age < self._seconds:
+            drop = 70 * (1 - arrival(self._age, seconds=0.22))
+            canvas.draw(self._plaque, (self._at[0], self._at[1] + drop))

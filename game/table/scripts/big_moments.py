@@ -1,0 +1,116 @@
+"""The Papayoo's landing, and the lesser moments that get a headline."""
+
+from collections.abc import Iterable
+
+from pygame import Vector2
+
+from game.session.state import TableState
+from game.table.card_art import Papayoo
+from game.table.card_sprite import CardSprite
+from game.table.characters import Mood, portrait
+from game.table.headline import FACE, Headline, Plaque
+from game.table.highlights import (
+    LastRound,
+    clean_seats,
+    heat,
+    last_round,
+    new_leaders,
+)
+from game.table.pounce import Pounce
+from game.table.scripts.base import Scripts
+from game.ui.motion import Pose, Script, ease_in, ease_out, overshoot
+from game.ui.pictures import Picture
+from game.ui.theme import CENTRE_X, Role
+from game.wording.terms import points_text
+
+_LOOMS_AT = Vector2(CENTRE_X, 460)
+_PERCHED_WIDTH = 230
+
+
+class BigMoments(Scripts):
+    def pounce(self, papayoo: Papayoo, card: CardSprite, seat: int) -> Script:
+        """As far as the blow. `gloat` follows it."""
+        table, victim = self.table, self.table.plates[seat]
+        pounce = table.pounce = Pounce(papayoo, card, victim, table.say("PAPAYOO!"))
+        victim.actor.feel("nervous", seconds=2.2)
+        self.sound.play("hold")
+        yield 0.5
+        pounce.loom((_LOOMS_AT.x, _LOOMS_AT.y))
+        pounce.move(Pose(*_LOOMS_AT), 0.3, overshoot)
+        self.sound.play("papayoo")
+        yield 0.95
+        face = Vector2(victim.place.face)
+        towards = (face - _LOOMS_AT).normalize()
+        pounce.move(Pose(*(_LOOMS_AT - towards * 80)), 0.2, ease_out)
+        yield 0.2
+        perched = _PERCHED_WIDTH / pounce.width
+        pounce.move(Pose(face.x, face.y, perched), 0.14, ease_in)
+        yield 0.14
+        pounce.strike()
+        # It bounces off to one side, so that the victim's face can be seen.
+        aside = (victim.place.size + _PERCHED_WIDTH) * (0.46 if face.x <= CENTRE_X else -0.46)
+        pounce.move(Pose(face.x + aside, max(face.y - 40, 150), perched), 0.25, overshoot)
+
+    def gloat(self, papayoo: Papayoo, seat: int) -> Script:
+        table, say, victim = self.table, self.table.say, self.table.plates[seat]
+        self.sound.play("pounce")
+        victim.jolt(1.4 * heat(papayoo.cost))
+        table.effects.sparks(victim.place.face, Role.POINTS, 6 * heat(papayoo.cost), speed=800)
+        title = say("{name} takes the Papayoo!", name=table.names[seat])
+        cost = f"+{points_text(say, papayoo.cost)}"
+        self._announce(Plaque(title, cost, Role.POINTS, self._faces([seat], "ouch")), 1.3)
+        yield 1.1
+        if pounce := table.pounce:
+            pounce.move(Pose(*victim.pile_at, 0.08), 0.2, ease_in)
+        yield 0.2
+        table.pounce = None
+
+    def after_trick(self, before: TableState, after: TableState) -> Script:
+        table, say = self.table, self.table.say
+        if leaders := new_leaders(before, after):
+            side = after.standings.sides.index(leaders)
+            title = say("New leader: {name}", name=table.sides[side])
+            first, second = sorted(after.standings.scores)[:2]
+            margin = say("Ahead by {points}", points=points_text(say, second - first))
+            faces = self._faces(leaders, "triumphant")
+            self._celebrate(Plaque(title, margin, Role.ACCENT, faces, True), leaders, "overtake")
+            yield 0.9
+        if clean := clean_seats(before, after):
+            names = ", ".join(table.names[seat] for seat in clean)
+            if len(clean) > 3:
+                names = say("{n} players", n=len(clean))
+            who = say("Not a single point: {names}", names=names)
+            plaque = Plaque(say("Clean round!"), who, Role.GOOD, self._faces(clean, "triumphant"))
+            self._celebrate(plaque, clean, "clean")
+            yield 1.1
+
+    def call_last_round(self, state: TableState) -> None:
+        """It stands over the shuffle, and so takes no time of its own."""
+        say, standings = self.table.say, state.standings
+        if not (call := last_round(state)):
+            return
+        if call is LastRound.LIKELY and state.limit.points:
+            worst = max(standings.scores)
+            name, left = self.table.sides[standings.scores.index(worst)], state.limit.points - worst
+            title = say("This may be the last round")
+            detail = say(
+                "{name}: {points} from the limit", name=name, points=points_text(say, left)
+            )
+        else:
+            title, detail = say("Last round!"), say("The lowest total wins")
+        ahead = standings.leaders if standings.leaders in standings.sides else ()
+        self._announce(Plaque(title, detail, Role.WARNING, self._faces(ahead, "smug"), True), 1.9)
+        self.sound.play("last-round")
+
+    def _faces(self, seats: Iterable[int], mood: Mood) -> tuple[Picture, ...]:
+        return tuple(portrait(self.table.plates[n].player.character, FACE, mood) for n in seats)
+
+    def _announce(self, plaque: Plaque, seconds: float) -> None:
+        self.table.headline = Headline(plaque, self.table.layout.middle, seconds)
+
+    def _celebrate(self, plaque: Plaque, seats: Iterable[int], sound: str) -> None:
+        self._announce(plaque, 1.5)
+        self.sound.play(sound)
+        for seat in seats:
+            plate = self.table.plates[seat]
+            self.table.effects.sparks(plate.place.face, plaque.colour, 6, speed=320)

@@ -10,10 +10,11 @@ from game.ui.pictures import Art, Panel, Picture, Sheet
 from game.ui.text import Text, text_width
 from game.ui.theme import Point, Role
 
-FACE = 132
+FACE = 170
 
 _TITLE, _DETAIL, _WIDEST, _MARGIN = 68, 34, 900, 48
-_HEIGHT, _PLAQUE_HEIGHT, _PLAQUE_Y = 290, 146, 206
+_HEIGHT, _PLAQUE_HEIGHT, _PLAQUE_Y = 330, 146, 240
+_PITCH = 140
 _CROWN = Art("crown", 78, 58)
 
 
@@ -27,13 +28,13 @@ class Plaque:
 
     def paint(self, scale: float) -> pygame.Surface:
         lines = text_width(self.title, _TITLE, True), text_width(self.status, _DETAIL, True)
-        width = max(min(max(lines), _WIDEST), FACE * len(self.faces)) + 2 * _MARGIN
+        width = max(min(max(lines), _WIDEST), _PITCH * len(self.faces)) + 2 * _MARGIN
         sheet, x = Sheet((width + 20, _HEIGHT), scale), width / 2 + 10
         for index, face in enumerate(self.faces):
-            at = x + FACE * (index - (len(self.faces) - 1) / 2), FACE / 2 + 18
+            at = x + _PITCH * (index - (len(self.faces) - 1) / 2), FACE / 2 + 18
             sheet.put(face, at)
             if self.crowned:
-                sheet.put(_CROWN, (at[0] + 26, 36), angle=16)
+                sheet.put(_CROWN, (at[0] + 40, 42), angle=16)
         plate = Panel(width, _PLAQUE_HEIGHT, self.colour, Role.OUTLINE, radius=36, line=6, depth=7)
         sheet.put(plate, (x, _PLAQUE_Y))
         sheet.put(Text(self.title, _TITLE, Role.ON_LIGHT, True, _WIDEST), (x, _PLAQUE_Y - 20))
@@ -51,7 +52,11 @@ class Headline:
     def update(self, dt: float) -> None:
         self._age += dt
 
+    @property
+    def showing(self) -> bool:
+        return self._age < self._seconds
+
     def draw(self, canvas: Canvas) -> None:
-        if self._age < self._seconds:
+        if self.showing:
             drop = 70 * (1 - arrival(self._age, seconds=0.22))
-            canvas.draw(self._plaque, (self._at[0], self._at[1] + drop))
+            canvas.draw(self._plaque, (self._at[0], self._at[1] - 20 + drop))

@@ -53,10 +53,11 @@ def narrow_duck(after: TableState) -> int | None:
 
 
 def clean_seats(before: TableState, after: TableState) -> tuple[int, ...]:
-    """Those who have no points, at the trick that takes the last of them."""
+    """The sides that have no points, at the trick that takes the last of them."""
     if after.points_out or not before.points_out:
         return ()
-    return tuple(seat for seat, points in enumerate(after.points) if not points)
+    clean = (side for side in after.standings.sides if not any(after.points[n] for n in side))
+    return tuple(seat for side in clean for seat in side)
 
 
 def new_leaders(before: TableState, after: TableState) -> tuple[int, ...]:

@@ -80,7 +80,7 @@ class Pounce:
         else:
             self.villain.glide(pose, seconds, easing=easing)
 
-    def loom(self, at: Point) -> None:
+    def loom(self, at: Point | None) -> None:
         self._looming_at, self._age = at, 0
 
     def strike(self) -> None:
@@ -104,21 +104,19 @@ class Pounce:
         else:
             self._draw_dark(canvas, clock)
         canvas.draw(villain(self._suit, self.width), (x, y), scale=scale)
-        if self._looming_at and not self._struck and self._age > 0.2:
+        if self._looming_at:
             shout = Text(self._shout, 120, Role.ACCENT, bold=True, outline=Role.OUTLINE)
-            below = self.width * 0.6 + 50 * (1 - arrival(self._age, 0.2, 0.2))
+            below = self.width * 0.6 + 50 * (1 - arrival(self._age, seconds=0.25))
             canvas.draw(shout, (self._looming_at[0], self._looming_at[1] + below))
 
     def _draw_dark(self, canvas: Canvas, clock: float) -> None:
         place = self._victim.place
         canvas.draw(Shade(canvas.extent), (CENTRE_X, HEIGHT / 2))
+        self._card.draw(canvas, self._papayoo, Role.POINTS)
+        hollow = replace(villain(self._suit, self._figure_width), tint=Role.OUTLINE)
+        canvas.draw(hollow, self._home.at)
         if self._looming_at:
-            if self._age > 0.1:
-                canvas.draw(Burst(self.width * 1.6, Role.POINTS, Role.PAYOO), self._looming_at)
-            empty = replace(villain(self._suit, self._figure_width), tint=Role.OUTLINE)
-            canvas.draw(empty, self._home.at)
-        else:
-            self._card.draw(canvas, self._papayoo, Role.POINTS)
+            canvas.draw(Burst(self.width * 1.6, Role.POINTS, Role.PAYOO), self._looming_at)
         canvas.draw(Glow(place.size, place.size, Role.PAPER, spread=50, strength=0.9), place.face)
         self._victim.draw_actor(canvas, clock)
 

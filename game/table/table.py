@@ -174,7 +174,8 @@ class Table:
         characters = [plate.player.character for plate in self.plates]
         draw_backdrop(canvas, self.clock)
         self._draw_hud(canvas)
-        self.middle.draw_felt(canvas, say, state, characters)
+        if not (self.headline and self.headline.showing):
+            self.middle.draw_felt(canvas, say, state, characters)
         self._draw_panels(canvas)
         self.effects.draw_cards(canvas, papayoo)  # they slide in under the characters
         if self.pounce:

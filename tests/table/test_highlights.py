@@ -73,6 +73,12 @@ def test_a_round_is_clean_once_and_only_when_no_points_are_left():
     assert clean_seats(table(), early) == clean_seats(settled, settled) == ()
 
 
+def test_with_teams_only_a_whole_side_is_clean():
+    before = table(points=(200, 0, 0, 0), rules=TEAMS)
+    assert clean_seats(before, replace(before, points=(200, 0, 50, 0))) == (1, 3)
+    assert clean_seats(before, replace(before, points=(200, 50, 0, 0))) == ()
+
+
 def test_the_lead_changes_when_another_side_has_it_alone():
     def leaders(before, after, **facts):
         return new_leaders(table(points=before, **facts), table(points=after, **facts))

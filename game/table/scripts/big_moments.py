@@ -1,6 +1,6 @@
 """The Papayoo's landing, and the lesser moments that get a headline."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from pygame import Vector2
 
@@ -35,14 +35,16 @@ class BigMoments(Scripts):
         victim.actor.feel("nervous", seconds=2.2)
         self.sound.play("hold")
         yield 0.5
+        pounce.move(Pose(*_LOOMS_AT), 0.3, ease_in)
+        yield 0.3
         pounce.loom((_LOOMS_AT.x, _LOOMS_AT.y))
-        pounce.move(Pose(*_LOOMS_AT), 0.3, overshoot)
         self.sound.play("papayoo")
-        yield 0.95
+        yield 0.7
         face = Vector2(victim.place.face)
         towards = (face - _LOOMS_AT).normalize()
         pounce.move(Pose(*(_LOOMS_AT - towards * 80)), 0.2, ease_out)
         yield 0.2
+        pounce.loom(None)
         perched = _PERCHED_WIDTH / pounce.width
         pounce.move(Pose(face.x, face.y, perched), 0.14, ease_in)
         yield 0.14
@@ -102,13 +104,13 @@ class BigMoments(Scripts):
         self._announce(Plaque(title, detail, Role.WARNING, self._faces(ahead, "smug"), True), 1.9)
         self.sound.play("last-round")
 
-    def _faces(self, seats: Iterable[int], mood: Mood) -> tuple[Picture, ...]:
+    def _faces(self, seats: Sequence[int], mood: Mood) -> tuple[Picture, ...]:
         return tuple(portrait(self.table.plates[n].player.character, FACE, mood) for n in seats)
 
     def _announce(self, plaque: Plaque, seconds: float) -> None:
         self.table.headline = Headline(plaque, self.table.layout.middle, seconds)
 
-    def _celebrate(self, plaque: Plaque, seats: Iterable[int], sound: str) -> None:
+    def _celebrate(self, plaque: Plaque, seats: Sequence[int], sound: str) -> None:
         self._announce(plaque, 1.5)
         self.sound.play(sound)
         for seat in seats:

@@ -132,10 +132,10 @@ class Tricks(Scripts):
                 yield _POINTS_APART
             if step < len(payoos):
                 value = payoos[step].points(None)
-                label = Text(f"+{value}", 72 + 2 * value, Role.ACCENT, True, outline=Role.OUTLINE)
+                label = Text(f"+{value}", 96 + 2 * value, Role.ACCENT, True, outline=Role.OUTLINE)
                 start = Pose(*table.middle.sprite_of(payoos[step]).target.at)
                 seconds = _POINTS_APART * _STEPS_IN_FLIGHT
-                table.effects.send(label, start, Pose(*plate.pile_at, 0.5), seconds)
+                table.effects.send(label, start, Pose(*plate.pile_at, 0.45), seconds)
                 table.middle.spent.add(payoos[step])
                 self.sound.play("point")
             if (landing := step - _STEPS_IN_FLIGHT) >= 0:

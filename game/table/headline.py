@@ -10,11 +10,11 @@ from game.ui.pictures import Art, Panel, Picture, Sheet
 from game.ui.text import Text, text_width
 from game.ui.theme import Point, Role
 
-FACE = 170
+FACE = 146
 
 _TITLE, _DETAIL, _WIDEST, _MARGIN = 68, 34, 900, 48
-_HEIGHT, _PLAQUE_HEIGHT, _PLAQUE_Y = 330, 146, 240
-_PITCH = 140
+_HEIGHT, _PLAQUE_HEIGHT, _PLAQUE_Y = 296, 140, 214
+_PITCH = 132
 _CROWN = Art("crown", 78, 58)
 
 
@@ -34,7 +34,7 @@ class Plaque:
             at = x + _PITCH * (index - (len(self.faces) - 1) / 2), FACE / 2 + 18
             sheet.put(face, at)
             if self.crowned:
-                sheet.put(_CROWN, (at[0] + 40, 42), angle=16)
+                sheet.put(_CROWN, (at[0] + 36, 42), angle=16)
         plate = Panel(width, _PLAQUE_HEIGHT, self.colour, Role.OUTLINE, radius=36, line=6, depth=7)
         sheet.put(plate, (x, _PLAQUE_Y))
         sheet.put(Text(self.title, _TITLE, Role.ON_LIGHT, True, _WIDEST), (x, _PLAQUE_Y - 20))
@@ -59,4 +59,4 @@ class Headline:
     def draw(self, canvas: Canvas) -> None:
         if self.showing:
             drop = 70 * (1 - arrival(self._age, seconds=0.22))
-            canvas.draw(self._plaque, (self._at[0], self._at[1] - 20 + drop))
+            canvas.draw(self._plaque, (self._at[0], self._at[1] + drop))

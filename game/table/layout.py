@@ -23,7 +23,7 @@ NOTE_HEIGHT = 96
 
 _HELD_SCALE, _PILE_SCALE, _CHIPS_HEIGHT = 0.26, 0.24, 66
 _LARGEST_TRICK, _LOOSE_PITCH, _TIGHT_PITCH, _SLOT_HEIGHT = 1.12, 216, 158, 306
-_BANNER_ROOM, _BAR_HEIGHT = 70, 60
+_BANNER_ROOM, _TAG_ROOM, _BAR_HEIGHT = 70, 12, 60
 _LONE_HAND_Y, _LONE_HAND_WIDTH, _LONE_SCALE, _LONE_HAND_TOP = 950, 1100, 0.85, 780
 _LARGEST_OPEN, _SMALLEST_OPEN = 0.68, 0.54
 _HEADER, _HEADROOM, _PANEL_FACE = 86, 30, 112
@@ -128,8 +128,9 @@ def arrange(
         edge = _SIDE_EDGE if sides else STAGE.left
         middle = _between(edge, top_edge, WIDTH - edge, floor)
 
-    banner = middle.centerx, floor - _BANNER_ROOM / 2
-    middle.h -= _BANNER_ROOM + round(note)
+    tag_room = _TAG_ROOM if open_seats else 0  # the dealer's stands above its panel
+    banner = middle.centerx, floor - tag_room - _BANNER_ROOM / 2
+    middle.h -= _BANNER_ROOM + tag_room + round(note)
     slots, stake = _trick(players, middle)
     lone_scale = min(_LONE_SCALE, _fitting_scale(cards, _LONE_HAND_WIDTH))
     return Layout(

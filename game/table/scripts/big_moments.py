@@ -16,6 +16,7 @@ from game.table.highlights import (
     last_round,
     new_leaders,
 )
+from game.table.layout import Place
 from game.table.pounce import Pounce
 from game.table.scripts.base import Scripts
 from game.ui.motion import Pose, Script, ease_in, ease_out, overshoot
@@ -49,9 +50,7 @@ class BigMoments(Scripts):
         pounce.move(Pose(face.x, face.y, perched), 0.14, ease_in)
         yield 0.14
         pounce.strike()
-        # It bounces off to one side, so that the victim's face can be seen.
-        aside = (victim.place.size + _PERCHED_WIDTH) * (0.46 if face.x <= CENTRE_X else -0.46)
-        pounce.move(Pose(face.x + aside, max(face.y - 40, 150), perched), 0.25, overshoot)
+        pounce.move(_perch(victim.place)._replace(scale=perched), 0.25, overshoot)
 
     def gloat(self, papayoo: Papayoo, seat: int) -> Script:
         table, say, victim = self.table, self.table.say, self.table.plates[seat]
@@ -116,3 +115,11 @@ class BigMoments(Scripts):
         for seat in seats:
             plate = self.table.plates[seat]
             self.table.effects.sparks(plate.place.face, plaque.colour, 6, speed=320)
+
+
+def _perch(victim: Place) -> Pose:
+    """Where the villain comes to rest: towards the middle, clear of the face and the plate."""
+    (x, y), reach = victim.face, (victim.size + _PERCHED_WIDTH) * 0.48
+    if victim.plate[0] > x:
+        return Pose(x - 30, y + (reach if y < _LOOMS_AT.y else -reach))
+    return Pose(x + (reach if x <= CENTRE_X else -reach), max(y - 70, 130))

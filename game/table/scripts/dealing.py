@@ -14,7 +14,7 @@ from game.ui.theme import Role
 from game.wording.house_rules import house_rules_text
 
 _HOUSE = icon("house", 38, Role.ON_LIGHT)
-_DEALING_SECONDS = 1.5
+_DEALING_SECONDS = 1.2
 _DECK_SCALE, _DECK_CARDS = 0.6, 12
 
 
@@ -99,7 +99,7 @@ class Dealing(Scripts):
         self.reach(after)
         self.sound.play("flip")
         table.sort_hands()
-        yield 0.8
+        yield 0.55
 
 
 def _unknown(state: TableState) -> Sequence[Card | None]:

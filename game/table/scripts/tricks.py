@@ -18,8 +18,8 @@ from game.wording.commentary import calling_text
 
 TRICK_STAYS = 0.85  # at least, after the pause that follows every card
 
-_HESITATION = 0.2, 0.22, 0.28, 0.36, 0.42  # a bot's, by the trick's heat
-_BEFORE_POINTS, _POINTS_APART, _STEPS_IN_FLIGHT = 0.45, 0.14, 3
+_HESITATION = 0.26, 0.28, 0.34, 0.42, 0.48  # a bot's, by the trick's heat
+_BEFORE_POINTS, _POINTS_APART, _STEPS_IN_FLIGHT = 0.48, 0.125, 3
 
 
 class Tricks(Scripts):

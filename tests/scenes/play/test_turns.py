@@ -78,7 +78,7 @@ def seconds_on_show(rig, hurry):
     return rig.clock - start
 
 
-def test_a_finished_trick_stays_a_second_unless_hurried(rig):
+def test_a_finished_trick_stays_on_show_unless_hurried(rig):
     rig.start(scenario_for(humans=[]))
     rig.until(lambda: rig.scene == "play")
     assert seconds_on_show(rig, hurry=False) >= TRICK_STAYS

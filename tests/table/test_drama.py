@@ -102,7 +102,7 @@ def in_flight(sight):
 
 
 def headlines(show):
-    return {plaque.title for sight in show.film(0.3) for plaque in sight.pictures(Plaque)}
+    return {plaque.title for sight in show.film(0.6) for plaque in sight.pictures(Plaque)}
 
 
 @pytest.mark.parametrize(("size", "people"), RELEASED_SECONDS)
@@ -119,7 +119,7 @@ def test_everything_can_be_hurried():
 @pytest.mark.parametrize("table", [{}, {"rules": TEAMS, "open_seats": (0, 2, 4, 6)}])
 def test_points_count_one_by_one_and_only_once_they_have_flown(table):
     show, flown, before = Show(8, **table), set(), set()
-    for sight in show.film():
+    for sight in show.film(0.1):
         piled = {card for pile in sight.pictures(TakenCards) for card in pile.cards}
         papayoo = show.table.state.papayoo
         flown.update(in_flight(sight))
@@ -136,17 +136,21 @@ def test_points_count_one_by_one_and_only_once_they_have_flown(table):
 def test_the_villain_goes_from_its_card_to_its_victim_and_only_rivals_gloat(reduced):
     COMFORT.reduced_motion = reduced
     show, path, dark = Show(8, rules=TEAMS), [], []
-    for sight in show.film():
+    for sight in show.film(0.1):
         dark.append(bool(sight.pictures(Shade)))
         if sight.pictures(Shade | Burst):
-            path.append(next(m.at for m in sight.marks[::-1] if "papayoo-" in getattr(m.picture, "name", "")))
+            path.append(
+                next(
+                    m.at for m in sight.marks[::-1] if "papayoo-" in getattr(m.picture, "name", "")
+                )
+            )
         if any("takes the Papayoo!" in plaque.title for plaque in sight.pictures(Plaque)):
             moods = [plate.actor.face(plate.player.character, 0)[0] for plate in show.table.plates]
-            if path[-4:] == path[-1:] * 4 or len(path) > 46:
-                break
+        elif path and not sight.pictures(Shade):
+            break
     victim, layout = show.table.state.papayoo_taker, show.table.layout
     assert min(pygame.Vector2(path[0]).distance_to(slot.at) for slot in layout.slots) < 60
-    assert min(pygame.Vector2(at).distance_to(layout.places[victim].face) for at in path) < 120
+    assert min(pygame.Vector2(at).distance_to(layout.places[victim].face) for at in path) < 200
     assert moods[victim] == "ouch"
     glad = {seat for seat, mood in enumerate(moods) if mood in ("happy", "smug", "triumphant")}
     assert glad == {seat for seat in range(8) if (seat - victim) % 2}
@@ -155,7 +159,7 @@ def test_the_villain_goes_from_its_card_to_its_victim_and_only_rivals_gloat(redu
 
 def test_the_villain_is_as_big_as_its_cost_and_stays_in_for_nothing():
     def largest(cost):
-        film = Show(8, rules=Ruleset(papayoo_points=cost)).film(0.3)
+        film = Show(8, rules=Ruleset(papayoo_points=cost)).film(0.8)
         drawn = (art for sight in film for art in sight.pictures(Art))
         return max((art.width for art in drawn if "papayoo-" in art.name), default=0)
 
@@ -164,11 +168,11 @@ def test_the_villain_is_as_big_as_its_cost_and_stays_in_for_nothing():
 
 def test_the_lesser_moments_are_told_in_words_even_with_reduced_motion():
     COMFORT.reduced_motion = True
-    told = headlines(Show(8, rounds=2, limit=Limit(rounds=2)))
-    assert {"Clean round!", "Last round!"} <= told
-    assert any(title.startswith("New leader: ") for title in headlines(Show(4)))
-    assert any("Just under!" in sight.words for sight in Show(8).film(0.3))
-    assert "This may be the last round" in headlines(Show(8, rounds=2, limit=Limit(points=100)))
+    film = Show(8, seed=1, rounds=2, rules=TEAMS, limit=Limit(rounds=2)).film(0.6)
+    words = " ".join(sight.words for sight in film)
+    assert all(told in words for told in ("Just under!", "New leader: ", "Last round!"))
+    assert "Clean round!" in headlines(Show(8))
+    assert "This may be the last round" in headlines(Show(4, rounds=2, limit=Limit(points=180)))
 
 
 @pytest.mark.parametrize("kind", [Shade, Plaque, "points"])

@@ -101,19 +101,16 @@ class Tricks(Scripts):
         if dear_papayoo_in_trick(before) and (papayoo := table.papayoo):
             card = table.middle.sprite_of(papayoo.card)
             yield from self._big_moments.pounce(papayoo, card, taker)
-            self._settle(event, before, after)
+            self.gather(event, after)
+            table.acting.charge()
             yield from self._big_moments.gloat(papayoo, taker)
         else:
             self.sound.play("sweep")
-            self._settle(event, before, after)
+            self.gather(event, after)
+            table.acting.charge()
             self._wince(taker, heat(event.points))
             yield 0.15 + 0.05 * heat(event.points)
         yield from self._big_moments.after_trick(before, after)
-
-    def _settle(self, event: TrickTaken, before: TableState, after: TableState) -> None:
-        self.table.state = before  # so that the characters react to the trick as a whole
-        self.gather(event, after)
-        self.table.acting.charge()
 
     def gather(self, event: TrickTaken, after: TableState) -> None:
         table = self.table

@@ -61,5 +61,10 @@ def test_a_monkey_with_many_pads_never_makes_two_players_alike(rig, disk, seed):
             rig.go(routes.Players() if playing else routes.Setup())
         monkey.run(10)
         if lobby := rig.app.manager.scene.lobby:
-            for key in ("character", "colour"):
-                assert len({getattr(each, key) for each in lobby.players}) == len(lobby.players)
+            people = [player for player in lobby.players if player.human]
+            for key, among in (
+                ("character", lobby.players),
+                ("colour", lobby.players),
+                ("person", people),
+            ):
+                assert len({getattr(each, key) for each in among}) == len(among)

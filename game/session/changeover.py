@@ -135,16 +135,26 @@ class Changeover(Lobby):
 
     def _vacate(self, seat: int) -> None:
         if seat < self.playing:
-            self.roster = self.roster.with_seat(
-                seat, self._before[seat].player, self._before[seat].device
-            )
-            self._dress(seat, self.players[seat])
+            self._give_back(seat)
             return
         first = seat - (seat - self.playing) % self._step  # teams come and go in pairs
         self.roster = self.roster.with_seat(seat, self.players[seat].stand_in(self.level))
         seats = self.roster.seats
         if not any(each.player.human for each in seats[first : first + self._step]):
             self.roster = replace(self.roster, seats=seats[:first] + seats[first + self._step :])
+
+    def _give_back(self, seat: int) -> None:
+        """To whoever had it, unless they, or their phone, have sat down elsewhere meanwhile."""
+        was = self._before[seat]
+        moved = any(
+            self.people.same(other.player, was.player)
+            or (isinstance(was.device, Phone) and other.device == was.device)
+            for index, other in enumerate(self.roster.seats)
+            if index != seat and other.player.human
+        )
+        player = was.player.stand_in(self.level) if moved and was.player.human else was.player
+        self.roster = self.roster.with_seat(seat, player, was.device)
+        self._dress(seat, player)
 
     def _place_before(self, player: Player) -> int | None:
         seats = (n for n, was in enumerate(self._before) if self.people.same(was.player, player))

@@ -125,3 +125,13 @@ def test_a_saved_game_follows_a_later_renaming(venue):
     host = venue.start(Scenario(with_three_bots(bob)))
     people.update(bob.named("Robert"))
     assert people.with_todays_names(host.roster).players[0] == bob.named("Robert")
+
+
+def test_a_seat_is_not_given_back_to_someone_who_has_sat_down_elsewhere(venue):
+    venue.start(scenario_for(), {0: DESK})
+    lobby = opened(venue)
+    first = lobby.players[0]
+    lobby.identify(0, person(lobby, "Cy"))
+    lobby.sit(NEW, first)
+    lobby.leave(0)
+    assert lobby.owners == {1: NEW}

@@ -49,7 +49,9 @@ class LobbyScene(FormScene):
     def cards(self) -> list[SeatCard]:
         known, self._known_cards = self._known_cards, {}
         for seat, player in enumerate(self.lobby.players):
-            whose = player.person if player.human else seat
+            # Two seats are one person's if their people have been merged since the deal.
+            own = player.human and player.person not in self._known_cards
+            whose = player.person if own else seat
             card = known.get(whose) or SeatCard(self.context, self.lobby, seat, self.open_card)
             card.seat = card.key = seat
             self._known_cards[whose] = card

@@ -32,7 +32,7 @@ from game.scenes.results.statistics import StatisticsScene
 from game.scenes.routes import Route
 from game.scenes.shared.context import Context
 from game.scenes.shared.questions import confirm_unsaved, notice
-from game.scenes.shared.scene import FormScene, Scene
+from game.scenes.shared.scene import Behind, FormScene, Scene
 from game.ui.canvas import Canvas
 from game.ui.pictures import RIGHT
 from game.ui.prompts import PromptBar
@@ -160,8 +160,11 @@ class SceneManager:
 
     def draw(self, canvas: Canvas) -> None:
         scene, say = self.scene, self.context.say
-        if scene.overlay:
-            canvas.frosted(self.stack[1], lambda: self.stack[0].draw_under_overlay(canvas))
+        if scene.behind is Behind.SHARP:
+            self.stack[0].draw(canvas)
+        elif scene.overlay and scene.behind is Behind.BLURRED:
+            still = self.stack[1], self.context.settings.table
+            canvas.frosted(still, lambda: self.stack[0].draw_under_overlay(canvas))
         scene.draw(canvas)
         self._marked_unsaved = self.context.store.failing
         if self._marked_unsaved:

@@ -17,6 +17,7 @@ from game.ui.theme import Role
 CARD_SIZE = 200, 280
 CHIP_SIZE = 52, 72
 INDEX_WIDTH = 69  # how much of a card must show for it to be read
+RECEDED = 0.64  # the brightness of a card that may not be played
 
 _MARGIN = 10
 _INDEX_X = _MARGIN + 38
@@ -64,9 +65,10 @@ def _put_pips(sheet: Sheet, name: str, rank: int, scale: float) -> None:
 @dataclass(frozen=True, slots=True)
 class CardBack:
     back: str = field(default_factory=lambda: IN_USE.card_back)
+    zoom: float = 1
 
     def paint(self, scale: float) -> pygame.Surface:
-        return _blank(f"themes/{BACKS[self.back].art}", scale).surface
+        return _blank(f"themes/{BACKS[self.back].art}", scale * self.zoom).surface
 
 
 @dataclass(frozen=True, slots=True)

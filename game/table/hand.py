@@ -7,7 +7,7 @@ import pygame
 from game.look.cards import in_hand_order
 from game.rules import Card
 from game.rules.cards import Cards
-from game.table.card_art import CARD_SIZE, INDEX_WIDTH, Papayoo
+from game.table.card_art import CARD_SIZE, INDEX_WIDTH, RECEDED, Papayoo
 from game.table.card_sprite import CardSprite
 from game.table.characters import portrait
 from game.table.layout import HandSpot
@@ -19,7 +19,8 @@ from game.ui.theme import Point, Role
 from game.wording.language import Language
 
 # In the card's own units, so that they shrink with it.
-_RAISE, _PICK, _SINK, _WIDEST_STEP = 36, 44, 26, 150
+_RAISE, _PICK, _SINK, _WIDEST_STEP = 36, 44, 38, 150
+_FLAT_SINK, _FLAT_RISE = 6, 18
 _PARTING, _ZOOM = 22, 1.1
 _MARK, _POINTER = 36, 64
 _IN_PLACE = nullcontext()  # far cheaper than a shift by nothing
@@ -150,33 +151,53 @@ class Hand:
         self, canvas: Canvas, card: Card, after: Card | None, papayoo: Papayoo | None, tag: str
     ) -> None:
         sprite, picked, flat = self.sprites[card], card in self.picked, bool(self.spot.panel)
-        barred = self.playable is not None and card not in self.playable
         glow = self._colour if card == self.cursor else None
         glow = glow or (Role.ACCENT if picked and not flat else None)
-        sinks = barred and card != self.cursor and not flat
         wobble = 12 * self.refused.wobble if card == self.cursor else 0
-        shift = wobble, _SINK * self.spot.scale * sinks
-        with canvas.shifted(shift) if wobble or sinks else _IN_PLACE:
-            shown = self._uncovered(sprite, self.sprites[after]) if after and flat else 1
-            sprite.draw(canvas, papayoo, glow, brightness=0.6 if barred else 1, shown=shown)
-            if not (tag or picked or card == self.cursor or card in self.hinted):
-                return
-            # Above the index, or beside it on the raised card, which is right under the banner.
-            spot = (-64, 30) if flat else (4, -122) if card == self.cursor else (-62, -152)
-            corner = pygame.Vector2(spot).rotate(sprite.pose.angle) * sprite.pose.scale
-            at = sprite.pose.x + corner.x, sprite.pose.y + corner.y
-            if flat and card == self.cursor:  # its glow alone is lost among so many cards
-                foot = at[0], at[1] + _MARK + 4
-                canvas.draw(Panel(_MARK + 4, _MARK + 4, self._colour, Role.OUTLINE), foot)
-                canvas.draw(icon("arrow", 24, Role.ON_LIGHT), foot, angle=-90)
-            if picked:
-                canvas.draw(Panel(_MARK, _MARK, Role.ACCENT, Role.OUTLINE, line=2), at)
-                canvas.draw(icon("check", 24, Role.ON_LIGHT), at)
-            elif card in self.hinted:
-                canvas.draw(Panel(_MARK + 2, _MARK + 2, Role.PANEL, Role.GOOD), at)
-                canvas.draw(Art("star", 30, tint=Role.GOOD), at)
-            elif tag:
-                canvas.draw(Tag(tag, Role.GOOD, padding=16 if flat else 10), at)
+        drop = self._drop(card)
+        with canvas.shifted((wobble, drop * self.spot.scale)) if wobble or drop else _IN_PLACE:
+            level = after and flat and drop == self._drop(after)
+            shown = self._uncovered(sprite, self.sprites[after]) if after and level else 1
+            brightness = RECEDED if self._barred(card) else 1
+            sprite.draw(canvas, papayoo, glow, brightness=brightness, shown=shown)
+            if tag or picked or card == self.cursor or card in self.hinted:
+                self._draw_marks(canvas, card, tag)
+
+    def _barred(self, card: Card) -> bool:
+        return self.playable is not None and card not in self.playable
+
+    def _drop(self, card: Card) -> float:
+        """Barred cards lie lower. A panel has little room for that, so there the others rise."""
+        if self.playable is None or card == self.cursor:
+            return 0
+        if self._barred(card):
+            return _FLAT_SINK if self.spot.panel else _SINK
+        return -_FLAT_RISE if self.spot.panel and len(self.playable) < len(self.sprites) else 0
+
+    def _draw_marks(self, canvas: Canvas, card: Card, tag: str) -> None:
+        x, y, scale, angle = self.sprites[card].pose
+        flat, picked, hinted = bool(self.spot.panel), card in self.picked, card in self.hinted
+
+        def on_card(spot: Point) -> Point:
+            offset = pygame.Vector2(spot).rotate(angle) * scale
+            return x + offset.x, y + offset.y
+
+        # Above the index, or beside it on the raised card, which is right under the banner.
+        at = on_card((-64, 30) if flat else (4, -122) if card == self.cursor else (-62, -152))
+        if flat and card == self.cursor:  # its glow alone is lost among so many cards
+            foot = at[0], at[1] + _MARK + 4
+            canvas.draw(Panel(_MARK + 4, _MARK + 4, self._colour, Role.OUTLINE), foot)
+            canvas.draw(icon("arrow", 24, Role.ON_LIGHT), foot, angle=-90)
+        if picked:
+            canvas.draw(Panel(_MARK, _MARK, Role.ACCENT, Role.OUTLINE, line=2), at)
+            canvas.draw(icon("check", 24, Role.ON_LIGHT), at)
+        elif hinted:
+            canvas.draw(Panel(_MARK + 2, _MARK + 2, Role.PANEL, Role.GOOD), at)
+            canvas.draw(Art("star", 30, tint=Role.GOOD), at)
+        elif tag and flat:
+            canvas.draw(Tag(tag, Role.GOOD, padding=16), at)
+        if tag and not flat:  # on end under the index, where it is no wider than what shows
+            canvas.draw(Tag(tag, Role.GOOD, padding=18), on_card((-64, 46)), angle=angle - 90)
 
     def _uncovered(self, sprite: CardSprite, after: CardSprite) -> float:
         """How much of a card's width needs drawing. Sixty whole ones would cost a frame."""

@@ -27,6 +27,7 @@ _BANNER_ROOM, _TAG_ROOM, _BAR_HEIGHT = 70, 12, 60
 _LONE_HAND_Y, _LONE_HAND_WIDTH, _LONE_SCALE, _LONE_HAND_TOP = 950, 1100, 0.85, 780
 _LARGEST_OPEN, _SMALLEST_OPEN = 0.68, 0.54
 _HEADER, _HEADROOM, _PANEL_FACE = 86, 30, 112
+_RAISED = 36
 _SIDE_X, _SIDE_EDGE = 232, 380
 _BETWEEN_CORNERS = 430, 1490
 
@@ -73,6 +74,18 @@ class Layout:
     papayoo_panel: Point
     round_panel: Point
     bar: Rect
+
+    @property
+    def clear_band(self) -> Rect:
+        """Right across the stage, where something can lie over no hand and no card of the trick."""
+        slot = self.slots[0]
+        reach = _SLOT_HEIGHT * slot.scale / 2
+        spots = filter(None, (self.lone_hand, *self.open_hands.values()))
+        tops = [spot.centre[1] - (CARD_SIZE[1] / 2 + _RAISED) * spot.scale for spot in spots]
+        if min(tops, default=slot.y) < slot.y:
+            floor = min(top for top in tops if top > slot.y)
+            return _between(STAGE.left, slot.y + reach, STAGE.right, floor)
+        return _between(STAGE.left, STAGE.top, STAGE.right, slot.y - reach)
 
 
 def arrange(

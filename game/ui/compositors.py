@@ -6,7 +6,7 @@ from typing import Protocol, TypeVar
 import pygame
 
 from game.ui.damage import Box, Stamp, damaged_areas
-from game.ui.pictures import in_usual_format, posed
+from game.ui.pictures import in_usual_format, posed, shade
 from game.ui.screen import Screen, Texture
 
 _SMOOTH_TURNS = 4
@@ -59,8 +59,7 @@ class RendererCompositor:
         image.draw((0, 0, *box[2:]), box)
 
     def warp(self, image: Texture, box: Box, angle: float, alpha: float, brightness: float) -> None:
-        level = round(255 * brightness)
-        image.alpha, image.color = round(255 * alpha), (level, level, level)
+        image.alpha, image.color = round(255 * alpha), shade(brightness)
         image.draw(dstrect=box, angle=angle)
         image.alpha, image.color = 255, (255, 255, 255)
 

@@ -42,14 +42,18 @@ def opaque(surface: pygame.Surface) -> pygame.Surface:
     return flat
 
 
+def shade(brightness: float) -> tuple[int, int, int]:
+    """What to multiply a picture by. Blue fades last, as at dusk, so nothing turns grey."""
+    return round(255 * brightness), round(255 * brightness**0.82), round(255 * brightness**0.1)
+
+
 def posed(
     surface: pygame.Surface, size: tuple[int, int], angle: float, alpha: float, brightness: float
 ) -> pygame.Surface:
     """A copy that is stretched, turned clockwise, faded and dimmed."""
     surface = pygame.transform.smoothscale(surface, size)
     if alpha < 1 or brightness != 1:
-        level = round(255 * brightness)
-        tint = level, level, level, round(255 * min(alpha, 1))
+        tint = *shade(brightness), round(255 * min(alpha, 1))
         surface.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
     return pygame.transform.rotozoom(surface, -angle, 1) if angle else surface
 

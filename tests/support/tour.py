@@ -35,7 +35,7 @@ def tour(rig, setup, look):
         see(f"help-{page}")
         keys.press(Action.CONFIRM)
     rig.go(routes.Settings())
-    for page in range(4):
+    for page in range(5):
         rig.mouse.choose(rig.buttons[page])
         see(f"settings-{page}")
     rig.go(routes.Attract())

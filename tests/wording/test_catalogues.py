@@ -12,6 +12,7 @@ import pytest
 
 from game.assets import ASSETS
 from game.controls.actions import Action
+from game.look.themes import BACKS, TABLES
 from game.ui import canvas, text
 from game.ui.fonts import bundled
 from game.ui.pictures import MIDDLE
@@ -129,6 +130,7 @@ def test_every_screen_is_translated_and_fits_even_in_larger_text(rig, monkeypatc
     assert reader.faults == set()
     known = " ".join(words for entry in CATALOGUES[code] for words in translations(entry))
     known += " PAPAYOO " + " ".join(LANGUAGES.values())
+    known += "".join(f" {theme.name[code]}" for theme in (*TABLES.values(), *BACKS.values()))
 
     def words_in(line):
         return set(re.findall(r"[^\W\d]{3,}", re.sub(r"\{\w+\}|Code.*", "", line)))

@@ -1,121 +1,132 @@
-"""Settings. Each takes effect, and is kept, as soon as it is changed."""
+"""Settings, laid on the table that they change. Each takes effect, and is kept, at once."""
 
-from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
+from pygame import Rect
+
 from game.controls.actions import Action, Input
 from game.scenes import routes
+from game.scenes.menus.previews import draw_preview, keeps_moving
 from game.scenes.routes import Route
-from game.scenes.shared.scene import FormScene
+from game.scenes.shared.scene import Behind, FormScene
 from game.storage.settings import LOUDEST
+from game.table.backdrop import draw_backdrop
 from game.ui.canvas import Canvas
-from game.ui.content import Paragraph
-from game.ui.layout import START, STRETCH, Column, Node, Row
+from game.ui.content import Drawing, Paragraph
+from game.ui.layout import START, STRETCH, Backing, Column, Node, Row
 from game.ui.pictures import Panel
+from game.ui.text import Text
 from game.ui.theme import Gap, Role, Size
-from game.ui.widgets import LIST_HEIGHT, Button, Chooser
-from game.wording.language import LANGUAGES, Language
+from game.ui.widgets import LIST_HEIGHT, Button, Chooser, between_arrows
+from game.wording.settings import Setting, setting_pages
 
-Rows = dict[str, tuple[str, Mapping[Any, str]]]
+_LIST_WIDTH, _DIAL_HEIGHT, _DIAL_GAP, _UNDERLINE = 620, 112, 10, 8
+_CLEAR_OF_THE_RIM = 120
+_PLATE = Backing(Role.PANEL, Role.BORDER, radius=26)
+_FOCUSED_PLATE = Backing(Role.PANEL_LIT, Role.ACCENT, radius=26, line=5)
 
-_WIDTH, _ROW_GAP, _UNDERLINE = 1480, 10, 8
 
+class _Dial(Chooser[Any]):
+    """Its name stands over its value, and a dot for each value shows how far along it is."""
 
-def _pages(say: Language) -> dict[str, Rows]:
-    volumes = {level: f"{level * 10}%" if level else say("Off") for level in range(LOUDEST + 1)}
-    on_or_off = {False: say("Off"), True: say("On")}
-    speeds = {
-        "relaxed": say("Relaxed"),
-        "normal": say("Normal"),
-        "fast": say("Fast"),
-        "turbo": say("Turbo"),
-    }
-    orders = {
-        "rising": say("By suit, low to high"),
-        "falling": say("By suit, high to low"),
-        "payoos": say("Payoos first"),
-        "rank": say("By number"),
-    }
-    hands = {"press": say("Press to show"), "hold": say("Hold to peek")}
-    return {
-        say("Game"): {
-            "language": (say("Language"), {"system": say("As the system"), **LANGUAGES}),
-            "speed": (say("Game speed"), speeds),
-            "hand_order": (say("Hand order"), orders),
-            "autoplay": (say("Auto-play a forced card"), on_or_off),
-            "reactions": (say("Reactions"), on_or_off),
-        },
-        say("Secret hands"): {
-            "hands": (say("Hands on a shared screen"), hands),
-            "skip_look": (say("Skip the look at a forced card"), on_or_off),
-        },
-        say("Picture"): {
-            "full_screen": (say("Display"), {True: say("Full screen"), False: say("Window")}),
-            "reduced_motion": (say("Reduced motion"), on_or_off),
-            "larger_text": (say("Larger text"), on_or_off),
-            "high_contrast": (say("High contrast"), on_or_off),
-        },
-        say("Sound and pads"): {
-            "music": (say("Music"), volumes),
-            "effects": (say("Sound effects"), volumes),
-            "rumble": (say("Rumble"), on_or_off),
-            "swap_confirm": (say("Swap confirm and back"), on_or_off),
-        },
-    }
+    @property
+    def field(self) -> Rect:
+        return self.rect.inflate(-Gap.MEDIUM, 0)
+
+    def paint(self, canvas: Canvas) -> None:
+        (x, y), room = self.rect.center, between_arrows(self.field)
+        (_FOCUSED_PLATE if self.focused else _PLATE).draw(canvas, self.rect)
+        canvas.draw(Text(self.label, Size.CAPTION, Role.MUTED, max_width=room), (x, y - 29))
+        colour = Role.ACCENT if self.focused else Role.TEXT
+        value = Text(self.words, Size.NAME, colour, True, room)
+        canvas.draw(value, (x, y + 10), scale=1 + 0.12 * self.bump)
+        for index, option in enumerate(self.options):
+            dot = Panel(22, 8, colour) if option == self.value else Panel(8, 8, Role.CONTROL_EDGE)
+            canvas.draw(dot, (x + 22 * (index - (len(self.options) - 1) / 2), y + 41))
+        self.paint_arrows(canvas, self.field)
 
 
 class _Tab(Button):
     def __init__(self, label: str, page: int, is_open: bool) -> None:
         super().__init__(label, lambda: None, width=0, height=LIST_HEIGHT, key=page)
+        self.grow = 1
         self.page, self.is_open = page, is_open
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         if self.is_open:
-            line = Panel(self.rect.w - 2 * Gap.LARGE, _UNDERLINE, Role.ACCENT)
+            line = Panel(
+                self.rect.w - 2 * Gap.LARGE, _UNDERLINE + 4, Role.ACCENT, Role.OUTLINE, line=2
+            )
             canvas.draw(line, (self.rect.centerx, self.rect.bottom + Gap.SMALL + _UNDERLINE / 2))
 
 
 class SettingsScene(FormScene):
     overlay = True
+    behind = Behind.NOTHING
     first_focus = -1
     _page = 0
+    _previewed = ""  # the setting that last had the focus, or else the first of the page
+    _previewed_at = 0.0
+
+    @property
+    def still(self) -> bool:
+        return not (self._previewed and keeps_moving(self._previewed))
 
     def layout(self) -> Node:
-        pages = _pages(self.say)
+        pages = setting_pages(self.say, LOUDEST)
         tabs = (_Tab(label, index, index == self._page) for index, label in enumerate(pages))
-        note = None
-        rows = [
-            Chooser(
-                label, options, getattr(self._owner(key), key), partial(self._put, key), key=key
-            )
-            for key, (label, options) in list(pages.values())[self._page].items()
-        ]
-        if any(row.key == "skip_look" for row in rows):
-            text = self.say(
-                "Skipping is quicker, but it tells everyone that you had only one card that you "
-                "could play."
-            )
-            note = Paragraph(text, Size.CAPTION + 2, Role.MUTED, lines=2)
-        # Every page takes the room of the longest, so that no button moves.
-        height = max(map(len, pages.values())) * (LIST_HEIGHT + _ROW_GAP)
-        body = Column(
-            Row(*tabs, even=True),
-            Column(*rows, note, gap=_ROW_GAP, height=height, align=STRETCH, justify=START),
-            gap=Gap.LARGE,
-            width=_WIDTH,
+        page = list(pages.values())[self._page]
+        keys = (self.form.focused_key, self._previewed, *page)
+        if (key := next(str(key) for key in keys if key in page)) != self._previewed:
+            self._previewed, self._previewed_at = key, self.age
+        dials = (self._dial(key, setting) for key, setting in page.items())
+        listed = Column(
+            Column(*dials, gap=_DIAL_GAP, grow=1, align=STRETCH, justify=START),
+            Button(self.say("Done"), routes.Back),
+            width=_LIST_WIDTH,
             align=STRETCH,
         )
-        return self.panel(self.say("Settings"), body, Button(self.say("Done"), routes.Back))
+        preview = partial(draw_preview, self.context, key, self.age - self._previewed_at)
+        effect = Paragraph(page[key].effect, lines=2)
+        shown = Column(
+            Drawing((0, 0), preview, grow=1),
+            Column(effect, padding=(Gap.MEDIUM, Gap.SMALL), backing=_PLATE),
+            padding=(Gap.MEDIUM, 0),
+            grow=1,
+            align=STRETCH,
+        )
+        return Column(
+            Row(self.title(self.say("Settings")), padding=(Gap.MEDIUM, 0), justify=START),
+            Row(*tabs),
+            Node(height=Gap.HAIR),
+            Row(listed, shown, Node(_CLEAR_OF_THE_RIM), gap=0, grow=1, align=STRETCH),
+            grow=1,
+            align=STRETCH,
+        )
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_backdrop(canvas, 0)
+        super().draw(canvas)
+
+    def _dial(self, key: str, setting: Setting) -> _Dial:
+        value, put = getattr(self._owner(key), key), partial(self._put, key)
+        return _Dial(setting.label, setting.options, value, put, _DIAL_HEIGHT, key)
 
     def _owner(self, key: str) -> object:
         return self.context.canvas.screen if key == "full_screen" else self.context.settings
 
     def _put(self, key: str, value: object) -> None:
+        context = self.context
         setattr(self._owner(key), key, value)
-        self.context.apply_settings()
-        self.context.store.keep_settings()
+        context.apply_settings()
+        context.store.keep_settings()
+        self._previewed_at = self.age
+        if key == "rumble":
+            context.rumble(context.controls.last_device)
+        elif key == "effects":
+            context.sound.voice("fig", "happy")
 
     def handle(self, event: Input) -> Route | None:
         """A tab opens its page as soon as the focus reaches it."""

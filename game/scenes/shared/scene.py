@@ -1,6 +1,7 @@
 """What every scene is. It returns where to go next, and the manager takes it there."""
 
 from collections.abc import Hashable
+from enum import Enum, auto
 
 from game.controls.actions import Action, Input
 from game.devices import Device
@@ -18,8 +19,17 @@ from game.ui.theme import Gap, Role, Size
 from game.wording.language import Language
 
 
+class Behind(Enum):
+    """What shows of the scene below an overlay."""
+
+    BLURRED = auto()
+    SHARP = auto()
+    NOTHING = auto()
+
+
 class Scene:
     overlay = False  # an overlay pauses the game
+    behind = Behind.BLURRED
     prompt_placing = Placing.CLOSE
     lobby: Lobby | None = None  # while seats are being arranged
 

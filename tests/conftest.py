@@ -8,6 +8,7 @@ from contextlib import closing
 
 import pytest
 
+from game.look.themes import IN_USE
 from game.net.addresses import LOOPBACK
 from game.ui.comfort import COMFORT
 from tests.support.disk import Disk
@@ -39,6 +40,7 @@ def launch(tmp_path, monkeypatch):
     for rig in running:
         rig.close()
     COMFORT.__init__()
+    IN_USE.__init__()
 
 
 @pytest.fixture

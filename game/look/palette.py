@@ -28,7 +28,6 @@ class Role(StrEnum):
     SILVER = "silver"
     BRONZE = "bronze"
     FELT_EDGE = "felt-edge"
-    FELT_LINE = "felt-line"
     RIM = "rim"
     PAYOO = "payoo"
     PAYOO_EDGE = "payoo-edge"

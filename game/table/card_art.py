@@ -58,6 +58,7 @@ def _put_pips(sheet: Sheet, name: str, rank: int, scale: float) -> None:
     upright = painted_part(Art(name, _PIP_SIZES[rank - 1]), scale)
     turned = pygame.transform.flip(upright, True, True)
     (x, y), (across, down) = _PIPS_MIDDLE, _PIPS_REACH
+    sheet.put(Art("pip-field", 122, 262), _PIPS_MIDDLE)
     for column, row in pip_places(rank):
         sheet.paste(turned if row > 0 else upright, (x + column * across, y + row * down))
 

@@ -20,7 +20,8 @@ from game.wording.language import Language
 
 # In the card's own units, so that they shrink with it.
 _RAISE, _PICK, _SINK, _WIDEST_STEP = 36, 44, 38, 150
-_FLAT_SINK, _FLAT_RISE = 6, 18
+_FLAT_RISE = 20
+_RECEDED_GOLD = 0.86  # any darker, and the Papayoo turns olive
 _PARTING, _ZOOM = 22, 1.1
 _MARK, _POINTER = 36, 64
 _IN_PLACE = nullcontext()  # far cheaper than a shift by nothing
@@ -158,7 +159,8 @@ class Hand:
         with canvas.shifted((wobble, drop * self.spot.scale)) if wobble or drop else _IN_PLACE:
             level = after and flat and drop == self._drop(after)
             shown = self._uncovered(sprite, self.sprites[after]) if after and level else 1
-            brightness = RECEDED if self._barred(card) else 1
+            receded = _RECEDED_GOLD if papayoo and card == papayoo.card else RECEDED
+            brightness = receded if self._barred(card) else 1
             sprite.draw(canvas, papayoo, glow, brightness=brightness, shown=shown)
             if tag or picked or card == self.cursor or card in self.hinted:
                 self._draw_marks(canvas, card, tag)
@@ -167,11 +169,11 @@ class Hand:
         return self.playable is not None and card not in self.playable
 
     def _drop(self, card: Card) -> float:
-        """Barred cards lie lower. A panel has little room for that, so there the others rise."""
+        """Barred cards lie lower. A panel has no room for that, so there the others rise."""
         if self.playable is None or card == self.cursor:
             return 0
         if self._barred(card):
-            return _FLAT_SINK if self.spot.panel else _SINK
+            return 0 if self.spot.panel else _SINK
         return -_FLAT_RISE if self.spot.panel and len(self.playable) < len(self.sprites) else 0
 
     def _draw_marks(self, canvas: Canvas, card: Card, tag: str) -> None:

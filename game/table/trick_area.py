@@ -1,10 +1,11 @@
 """The middle of the table: the trick in playing order, who is taking it and what is at stake."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import pygame
 
+from game.look.themes import IN_USE, TABLES
 from game.rules import Card, Phase
 from game.session.state import TableState
 from game.table.card_art import CARD_SIZE, Papayoo, SuitBadge
@@ -28,9 +29,10 @@ class _EmptySlot:
     character: str
     size: tuple[float, float]
     next: bool
+    line: str = field(default_factory=lambda: TABLES[IN_USE.table].line)
 
     def paint(self, scale: float) -> pygame.Surface:
-        (width, height), border = self.size, Role.HIGHLIGHT if self.next else Role.FELT_LINE
+        (width, height), border = self.size, Role.HIGHLIGHT if self.next else self.line
         sheet, middle = Sheet((width + 4, height + 4), scale), (width / 2 + 2, height / 2 + 2)
         sheet.put(Panel(width, height, None, border, radius=14, line=5 if self.next else 3), middle)
         sheet.put(portrait(self.character, width * 0.6), middle)

@@ -29,6 +29,11 @@ class LastTrickScene(FormScene):
     overlay = True
     behind = Behind.SHARP
 
+    def enter(self) -> None:
+        """A hand that has just been turned down must not still show where its cursor was."""
+        for hand in self.context.live.table.hands.values():
+            hand.settle()
+
     def layout(self) -> Node:
         table = self.context.live.table
         if not (trick := table.state.last_trick):
@@ -36,7 +41,7 @@ class LastTrickScene(FormScene):
         band = table.layout.clear_band
         scale = round(max(_SMALLEST, min(_LARGEST, (band.h - 2 * _PADDING) / CARD_SIZE[1])), 2)
         height = round(CARD_SIZE[1] * scale) + 2 * _PADDING
-        self.form.area = band.inflate(0, max(0, height - band.h))
+        self.form.area = Rect(band.left, min(band.top, band.bottom - height), band.w, height)
         points = table.state.rules.points(trick.cards, table.state.papayoo)
         words = Column(
             Label(self.say("Last trick"), Size.FIGURE, Role.ACCENT, bold=True),
@@ -47,7 +52,8 @@ class LastTrickScene(FormScene):
         share = (STAGE.w - _WORDS_WIDTH - 2 * Gap.MEDIUM) / trick.players - Gap.SMALL
         scale = min(scale, round((share - 56) / CARD_SIZE[0], 2))
         plays = (self._play(trick, index, scale, points) for index in range(trick.players))
-        return Row(words, *plays, padding=(Gap.MEDIUM, _PADDING), height=height, backing=_STRIP)
+        cards = Row(*plays, gap=Gap.LARGE if trick.players < _NAMED_UP_TO else Gap.SMALL, grow=1)
+        return Row(words, cards, padding=(Gap.MEDIUM, _PADDING), grow=1, backing=_STRIP)
 
     def _play(self, trick: Trick, index: int, scale: float, points: int) -> Node:
         say, (seat, card) = self.say, trick.plays[index]

@@ -5,8 +5,12 @@ import pytest
 
 from game.controls.actions import Action
 from game.rules import Suit
+from game.scenes import routes
+from game.table.card_art import BacksFan, CardBack, CardFace
 from game.table.hud import Message
 from game.ui.prompts import Glyph
+from game.ui.text import Text
+from game.ui.widgets import Chooser
 from tests.support.games import scenario_for
 from tests.support.secrecy import Onlooker
 
@@ -70,3 +74,53 @@ def test_couch_forced_card_plays_itself_only_after_the_usual_asking_and_a_pause(
     rig.until(lambda: rig.game is not before, dt=0.05)
     assert 0.55 < rig.clock - asked < 7.5
     assert not rig.sight.hand
+
+
+@pytest.mark.parametrize("kind", ["mouse", "keyboard", "pad"])
+def test_a_theme_chosen_in_a_game_shows_at_once_and_is_kept(launch, kind):
+    rig = launch()
+    device = rig.device(kind)
+    rig.start(scenario_for())
+    rig.await_turn()
+    rig.go(routes.Pause())
+    blurred = rig.pixels()[60, 180]
+    device.choose("Settings")
+    rig.keyboard.press(Action.DOWN)  # round to the tabs
+    device.choose("Themes")
+    device.choose("table")
+    device.choose("card_back")
+    assert {back.back for back in rig.sight.pictures(CardBack)} == {"waves"}
+    device.choose("Done")
+    assert abs(rig.pixels()[60, 180] - blurred).sum() > 30
+    device.choose("Resume")
+    assert {fan.back.back for fan in rig.sight.pictures(BacksFan)} == {"waves"}
+    _, green, blue = launch().pixels()[100, 180]
+    assert blue > green * 1.4
+
+
+def test_every_setting_says_what_it_does_and_its_picture_follows_its_value(rig):
+    def film():
+        for _ in range(4):
+            rig.frame(0.45)
+            yield rig.pixels()[260:560, 80:260]
+
+    rig.go(routes.Settings())
+    for page in range(5):
+        rig.mouse.choose(rig.buttons[page])
+        for key in [widget.key for widget in rig.sight.widgets if isinstance(widget, Chooser)]:
+            rig.keyboard.focus(key)
+            assert any(line.text.endswith(".") for line in rig.sight.pictures(Text)), key
+            if key == "full_screen":
+                continue
+            rig.keyboard.press(Action.LEFT)
+            changed = list(film())
+            rig.keyboard.press(Action.RIGHT)
+            assert not np.array_equal(changed, list(film())), key
+
+
+def test_the_hand_in_the_preview_is_in_the_chosen_order(rig):
+    rig.configure(hand_order="rank")
+    rig.go(routes.Settings())
+    rig.keyboard.focus("hand_order")
+    ranks = [face.card.rank for face in rig.sight.pictures(CardFace)]
+    assert len(ranks) > 5 and ranks == sorted(ranks)

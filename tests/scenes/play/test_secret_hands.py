@@ -309,3 +309,13 @@ def test_a_game_whose_people_have_all_left_shows_no_hand_when_it_is_continued(la
     rig.keyboard.choose("Continue")
     rig.until(lambda: rig.sight.trick)
     assert onlooker.frames > 0 == onlooker.frames_with_a_hand
+
+
+def test_couch_last_trick_turns_the_hand_down_and_forgets_its_cursor(couch):
+    while (seat := couch.await_turn()) is not None and Action.RECALL not in couch.sight.prompts:
+        couch.onlooker.take_turn(couch.seated[seat])
+    show(couch, seat)
+    couch.onlooker.asking = None
+    couch.seated[seat].press(Action.RECALL)
+    assert couch.scene == "lasttrick"
+    assert len({mark.options["scale"] for mark in couch.sight.parts[seat]}) == 1

@@ -5,6 +5,8 @@ them is calm. A group with `data-gaze` moves that far towards whatever the fruit
 """
 
 import math
+import re
+from functools import cache
 from typing import Literal, get_args
 from xml.etree import ElementTree
 
@@ -24,12 +26,18 @@ ElementTree.register_namespace("", "http://www.w3.org/2000/svg")
 
 
 def character_svg(character: str, mood: Mood, gaze: Gaze = AHEAD) -> str:
+    def moved(found: re.Match[str]) -> str:
+        reach = float(found[1]) / (math.hypot(*gaze) or 1)
+        return f'transform="translate({gaze[0] * reach:.1f} {gaze[1] * reach:.1f})"'
+
+    return re.sub(r'data-gaze="([\d.]+)"', moved, _in_mood(character, mood))
+
+
+@cache
+def _in_mood(character: str, mood: Mood) -> str:
     root = ElementTree.parse(ASSETS / "art" / "characters" / f"{character}.svg").getroot()
     for group in root.findall(".//*[@data-moods]/.."):
         group[:] = [part for part in group if mood in part.get("data-moods", mood).split()]
     for part in root.iterfind(".//*[@data-moods]"):
         part.attrib.clear()
-    for part in root.iterfind(".//*[@data-gaze]"):
-        reach = float(part.attrib.pop("data-gaze")) / (math.hypot(*gaze) or 1)
-        part.set("transform", f"translate({gaze[0] * reach:.1f} {gaze[1] * reach:.1f})")
     return ElementTree.tostring(root, encoding="unicode")

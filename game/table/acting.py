@@ -20,7 +20,7 @@ from game.wording.lines import Occasion
 
 _RIPPLE = 0.04  # seconds from one seat to the next, which also spreads the painting over frames
 _SIDELONG = 0.38  # the sine of half the angle between two gazes
-_LONG_FEELING = 2.4
+_WINCE, _LONG_FEELING = 0.8, 2.4
 
 
 class Cue(NamedTuple):
@@ -31,6 +31,7 @@ class Cue(NamedTuple):
 class Acting:
     def __init__(self, plates: Sequence[Plate], middle: Point, state: TableState) -> None:
         self.cues: list[Cue] = []  # chances to speak, for `Banter` to take
+        self.thinker: int | None = None  # the seat that is being asked for a card
         self._plates, self._middle, self._seen = plates, middle, state
         self._taken: tuple[Trick, TableState, TableState] | None = None
         self._card_seen = Pulse(0.45)
@@ -65,7 +66,10 @@ class Acting:
             self._feel(rivals, "happy")
             self._feel((seat for seat in thrower if seat in rivals), "triumphant")
             self.cues.append(Cue(taker, Occasion.TAKES_PAPAYOO if papayoo else Occasion.BIG_TRICK))
-        self._feel([taker], "ouch", seconds=_LONG_FEELING if papayoo else None)
+        if papayoo or heat(before.stake) >= Heat.WARM:
+            self._feel([taker], "ouch", seconds=_LONG_FEELING if papayoo else None)
+        else:
+            self._feel([taker], "nervous", seconds=_WINCE)
         # Nobody is pleased just as their own side pays.
         pleased = gloaters(after, taker)
         for seats, mood, occasion in _good_news(before, after):
@@ -76,8 +80,11 @@ class Acting:
     def update(self, dt: float, lit: int | None) -> None:
         self._card_seen.update(dt)
         self._victim_seen.update(dt)
+        trick = self._seen.trick
+        asked = self._seen.phase is Phase.PLAY and not trick.complete and lit == trick.next_seat
+        self.thinker = lit if asked else None
         for seat, plate in enumerate(self._plates):
-            mood = _resting_mood(self._seen, seat, lit)
+            mood = self._resting_mood(seat)
             target = self._target(seat, lit)
             gaze = _gaze(plate.place.face, target) if target else AHEAD
             plate.actor.rest(mood, gaze, delay=_RIPPLE * seat * (mood == "calm"))
@@ -118,13 +125,11 @@ class Acting:
             return self._middle
         return None if lit is None or lit == seat else self._plates[lit].place.face
 
-
-def _resting_mood(state: TableState, seat: int, lit: int | None) -> Mood:
-    trick = state.trick
-    if trick.cards and seat == trick.taker and heat(state.stake) >= Heat.WARM:
-        return "nervous"
-    to_play = state.phase is Phase.PLAY and not trick.complete and seat == lit == trick.next_seat
-    return "thinking" if to_play or seat in state.to_pass else "calm"
+    def _resting_mood(self, seat: int) -> Mood:
+        state = self._seen
+        if state.trick.cards and seat == state.trick.taker and heat(state.stake) >= Heat.WARM:
+            return "nervous"
+        return "thinking" if seat == self.thinker or seat in state.to_pass else "calm"
 
 
 def _good_news(

@@ -1,24 +1,21 @@
-"""A character as it acts: the moods that the game gives it, and its own person's reactions."""
+"""A character as it acts: the moods and lines that it is given, and its own person's reactions."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
-
-import pygame
 
 from game.look.characters import AHEAD, Gaze
 from game.session.reactions import Reaction
-from game.table.characters import Mood, idle_mood, portrait
+from game.table.characters import Mood, Portrait, idle_mood, portrait
+from game.table.speech import SpeechBubble, SpeechSpot
 from game.ui.canvas import Canvas
 from game.ui.motion import Pulse, arrival, sway
-from game.ui.pictures import Glow, Sheet, paint_shapes
-from game.ui.text import Text
-from game.ui.theme import Point, Role, resolve
+from game.ui.pictures import Glow
+from game.ui.theme import Point, Role
 from game.wording.commentary import exclamations
 from game.wording.language import Language
+from game.wording.lines import Occasion, lines
 
-REACTION_SECONDS = 2.2
+REACTION_SECONDS, LINE_SECONDS = 2.2, 2.6
 
-_BUBBLE, _TAIL, _LINE = (192, 74), 24, 5
 _POP_SECONDS, _GROWTH = 0.2, 0.14
 _FEELING_SECONDS, _STILL_BEFORE_BLINKING = 1.3, 1.5
 _WATCHFUL = "calm", "blink", "nervous"
@@ -42,33 +39,10 @@ _ACTS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class SpeechBubble:
-    text: str
-    fill: str
-    from_above: bool  # where its speaker is: above it, or else to its left
-
-    def paint(self, scale: float) -> pygame.Surface:
-        (width, height), margin = _BUBBLE, _TAIL + _LINE
-        size = width + 2 * margin, height + 2 * margin
-        tail = f"M30 16Q4 26 {-_TAIL} 12Q-12 46 30 52Z"
-        if self.from_above:
-            tail = "M124 14Q146 0 142 -16Q166 -8 168 14Z"
-        outline = f'<rect width="{width}" height="{height}" rx="30"/><path d="{tail}"/>'
-        ink, rim = resolve(Role.OUTLINE), resolve(self.fill)
-        layers = "".join(
-            f'<g fill="{colour}" stroke="{colour}" stroke-width="{line}" stroke-linejoin="round" '
-            f'transform="translate({margin} {margin})">{outline}</g>'
-            for colour, line in ((ink, 2 * _LINE), (rim, 2))
-        )
-        paper = (
-            f'<rect x="{margin + 5}" y="{margin + 5}" width="{width - 10}" height="{height - 12}" '
-            f'rx="25" fill="{resolve(Role.HIGHLIGHT)}"/>'
-        )
-        sheet, middle = Sheet(size, scale), (size[0] / 2, size[1] / 2)
-        sheet.paste(paint_shapes(layers + paper, size, scale), middle)
-        sheet.put(Text(self.text, 38, Role.ON_LIGHT, bold=True, max_width=width - 26), middle)
-        return sheet.surface
+class Line(NamedTuple):
+    character: str
+    occasion: Occasion
+    number: int
 
 
 class Actor:
@@ -82,7 +56,10 @@ class Actor:
         self._wanted_for = self._slowness = 0.0
         self._reaction: Reaction | None = None
         self._reacted_for = 0.0
-        self._lines_said = 0
+        self._reactions = 0
+        self.line: Line | None = None
+        self._spoken_for = 0.0
+        self._drawn: Portrait | None = None
 
     def feel(self, mood: Mood, delay: float = 0, seconds: float | None = None) -> None:
         self._coming, self._coming_in = (mood, seconds or _FEELING_SECONDS), delay
@@ -114,23 +91,27 @@ class Actor:
 
     def react(self, reaction: Reaction) -> None:
         self._reaction, self._reacted_for = reaction, 0
-        self._lines_said += 1
+        self._reactions += 1
 
-    def update_reaction(self, dt: float) -> None:
+    def speak(self, line: Line) -> None:
+        self.line, self._spoken_for = line, 0
+
+    def update_speech(self, dt: float) -> None:
         """In real time, however fast the table goes."""
         self._reacted_for += dt
+        self._spoken_for += dt
         if self._reacted_for > REACTION_SECONDS:
             self._reaction = None
+        if self._spoken_for > LINE_SECONDS:
+            self.line = None
 
     @property
-    def speaking(self) -> bool:
+    def reacting(self) -> bool:
         return bool(self._reaction)
 
     @property
     def _presence(self) -> float:
-        """It pops up to 1 as a reaction begins, and drops again as it ends."""
-        age = self._reacted_for
-        return arrival(min(age, REACTION_SECONDS - age), seconds=_POP_SECONDS)
+        return _popped(self._reacted_for, REACTION_SECONDS)
 
     def draw(
         self,
@@ -153,7 +134,10 @@ class Actor:
             y -= size * _HOPS[mood] * abs(wobble)
         elif lit:
             y -= size / 16 * abs(sway(clock * 4))
-        canvas.draw(portrait(character, size, mood, gaze), (x, y))
+        picture = portrait(character, size, mood, gaze)
+        if canvas.ready(picture) or not self._drawn or self._drawn.size != size:
+            self._drawn = picture  # until then the last face stays, or the fruit would flicker
+        canvas.draw(self._drawn, (x, y))
 
     def _draw_reaction(
         self, canvas: Canvas, act: _Act, character: str, at: Point, size: float
@@ -166,9 +150,20 @@ class Actor:
         grown = (1 + _GROWTH * presence) / (1 + _GROWTH)
         canvas.draw(picture, (x, y), scale=grown, angle=act.lean * swing)
 
-    def draw_speech(self, canvas: Canvas, say: Language, at: Point, from_above: bool) -> None:
+    def draw_speech(self, canvas: Canvas, say: Language, spot: SpeechSpot) -> None:
         if self._reaction:
-            lines = exclamations(say, self._reaction)
-            line = lines[(self._lines_said - 1) % len(lines)]
-            bubble = SpeechBubble(line, _ACTS[self._reaction].colour, from_above)
-            canvas.draw(bubble, at, scale=self._presence, angle=-4)
+            texts = exclamations(say, self._reaction)
+            text, presence = texts[(self._reactions - 1) % len(texts)], self._presence
+            colour = _ACTS[self._reaction].colour
+        elif line := self.line:
+            text, colour = lines(say, line.character, line.occasion)[line.number], line.character
+            presence = _popped(self._spoken_for, LINE_SECONDS)
+        else:
+            return
+        speaker = spot.speaker[0] - spot.at[0], spot.speaker[1] - spot.at[1]
+        canvas.draw(SpeechBubble(text, colour, spot.size, speaker), spot.at, scale=presence)
+
+
+def _popped(age: float, seconds: float) -> float:
+    """It pops up to 1 as something begins, and drops again as it ends."""
+    return arrival(min(age, seconds - age), seconds=_POP_SECONDS)

@@ -18,9 +18,8 @@ from game.ui.pictures import LEFT, RIGHT, Art, Glow, Panel, Sheet, icon
 from game.ui.tag import Tag
 from game.ui.text import Number, Text
 from game.ui.theme import Point, Role, Size
-from game.wording.language import Language
 
-_MARGIN, _INSET, _CORNER, _POINTS_WIDTH = 30, 14, 26, 88
+_MARGIN, _INSET, _CORNER = 30, 14, 26
 _CELL = 112, 64  # for the round's points
 _STAR = 22
 _CHIP_ZOOM, _CHIP_PITCH, _PILED_PITCH = 0.88, 42, 3
@@ -144,9 +143,3 @@ class Plate:
                 canvas.draw(number, (x + PLATE_SIZE[0] / 2 - 7 - _CELL[0] / 2, y - 12))
         if taken := state.taken[self.seat]:
             canvas.draw(TakenCards(taken, state.papayoo, place.taken_width), self.pile_at)
-
-    def draw_speech(self, canvas: Canvas, say: Language) -> None:
-        """Over its own name, the one place that no card needs at any table. The points stay."""
-        (x, y), face = self.place.plate, self.place.face
-        at = x - _POINTS_WIDTH / 2 + 2, y
-        self.actor.draw_speech(canvas, say, at, from_above=face[0] == x)

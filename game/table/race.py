@@ -12,6 +12,7 @@ from game.rules import Card, Round
 from game.rules.standings import Standings
 from game.table.actor import Actor
 from game.table.card_art import CHIP_SIZE, CardChip
+from game.table.speech import SpeechSpot
 from game.ui.canvas import Canvas
 from game.ui.motion import Glider, Pose, Pulse, ease_out, sway
 from game.ui.pictures import LEFT, Art, Panel, Sheet, icon
@@ -27,7 +28,7 @@ _HEADING, _TALLEST_LANE = 44, 150
 _PLACE, _NAME, _CARDS, _START, _FINISH, _POINTS, _TOTAL = 46, 92, 344, 830, 1370, 1498, 1648
 _CARDS_WIDTH, _PILED_PITCH, _CHECK = 460, 5, 11
 _SHORTEST_TRACK = 100  # points from the leader to the back
-_SPEECH_OFFSET = 170
+_SPEECH_SIZE = 220, 64  # over the name
 
 
 @dataclass(frozen=True, slots=True)
@@ -193,5 +194,7 @@ class Race:
         lane.actor.draw(canvas, lane.player.character, (x, y), size, self._clock)
         if self.finished and leads:
             canvas.draw(Art("crown", 48, 36), (x + size * 0.3, y - size * 0.42), angle=18)
-        speech = x - lane.runner.pose.x + _NAME + _SPEECH_OFFSET / 2, at[1]
-        lane.actor.draw_speech(canvas, say, speech, from_above=False)
+        start = x - lane.runner.pose.x
+        middle = round(start + _NAME + _SPEECH_SIZE[0] / 2), at[1]
+        spot = SpeechSpot(middle, _SPEECH_SIZE, (middle[0] + _START, at[1]))
+        lane.actor.draw_speech(canvas, say, spot)

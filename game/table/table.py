@@ -20,6 +20,7 @@ from game.table.hud import Banner, PapayooPanel, RoundPanel
 from game.table.layout import Layout
 from game.table.plate import Plate, PlateFace
 from game.table.pounce import Pounce
+from game.table.speech import speech_spots
 from game.table.trick_area import TrickArea
 from game.table.tug_bar import TugBar
 from game.ui.canvas import Canvas
@@ -50,7 +51,7 @@ class Table:
 
     def seat(self, players: Sequence[Player], layout: Layout) -> None:
         """The table must be laid out afresh after this."""
-        self.layout = layout
+        self.layout, self._speech_spots = layout, speech_spots(layout)
         self.plates = [Plate(seat, each, layout.places[seat]) for seat, each in enumerate(players)]
         if len(self.picked) != len(players):
             self.picked = [[] for _ in players]
@@ -184,7 +185,7 @@ class Table:
             held = 0 if plate.seat in self.hands else self._counts[plate.seat]
             plate.draw(canvas, face, state, self.clock, held)
         for plate in self.plates:
-            plate.draw_speech(canvas, say)
+            plate.actor.draw_speech(canvas, say, self._speech_spots[plate.seat])
         self._draw_owner(canvas)
         for pile in self.piles.values():
             for sprite in pile:

@@ -133,6 +133,12 @@ class Canvas:
         if self._hurried and not self.behind:
             self._backdrops.prepare(picture, self._scale)
 
+    def ready(self, picture: Picture) -> bool:
+        """Whether it is painted, or this frame has time to paint it."""
+        painted = bool(self._textures.plain(picture))
+        self.behind |= not painted
+        return painted
+
     def backdrop(self, picture: Picture) -> None:
         """Fill the screen with a picture of its `extent`."""
         surface, right = self._backdrops.latest(picture, self._scale, wait=not self._hurried)

@@ -48,7 +48,7 @@ def setting_pages(say: Language, loudest: int) -> dict[str, dict[str, Setting]]:
             "reactions": Setting(
                 say("Reactions"),
                 on_or_off,
-                say("Lets everyone laugh, groan and taunt, phones included."),
+                say("Lets everyone laugh, groan and taunt, and the fruits chat."),
             ),
         },
         say("Themes"): {

@@ -46,6 +46,9 @@ class Listing:
     def draw(self, picture, at, *_, **options):
         self.sight.marks.append(Mark(picture, at, options))
 
+    def ready(self, picture):
+        return True
+
     def backdrop(self, picture):
         pass
 

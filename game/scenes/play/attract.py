@@ -17,6 +17,7 @@ from game.scenes.shared.live_table import LiveTable
 from game.scenes.shared.scene import Scene
 from game.session.chance import Chance
 from game.session.host import Host
+from game.table.banter import Repertoire
 from game.ui.canvas import Canvas
 from game.ui.content import Label, image
 from game.ui.layout import Column, lay_out
@@ -33,7 +34,7 @@ class AttractScene(Scene):
         characters = random.sample(CHARACTERS, random.choice((4, 5, 6, 8)))
         players = tuple(map(fruit, characters, cycle(LEVELS)))
         scenario = Scenario(players, Limit(rounds=1), title=Title.DEMO, counts=False)
-        self._live = LiveTable(Host.start(scenario, {}, Chance()), context.sound)
+        self._live = LiveTable(Host.start(scenario, {}, Chance()), context.sound, Repertoire())
 
     def handle(self, event: Input) -> Route:
         return routes.Menu()
@@ -42,6 +43,7 @@ class AttractScene(Scene):
         live = self._live
         live.table.spread(live.lone_seat, face_up=True)
         live.director.update(dt)
+        live.banter.update(dt)
         live.update(self.say, self.context.settings)
         return routes.Menu() if live.host.may_carry_on else None
 

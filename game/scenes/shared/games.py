@@ -14,6 +14,7 @@ from game.session.roster import Roster
 from game.storage.save import Save, new_game_id
 from game.storage.saver import GameSaver
 from game.storage.store import Store
+from game.table.banter import Repertoire
 from game.ui.sound import Sound
 
 
@@ -25,6 +26,7 @@ class Games:
         self._waiting: LiveTable | None = None
         self._store, self._room, self._controls = store, room, controls
         self._sound, self._chance = sound, chance
+        self._repertoire = Repertoire()  # one for the whole evening
 
     def start(self, scenario: Scenario, devices: Mapping[int, Device] | None = None) -> None:
         """With no devices named, people keep those that they have at the table, if any."""
@@ -88,7 +90,7 @@ class Games:
         return GameSaver(self._store, style, lambda: self._room.endpoint, game_id)
 
     def _show(self, host: Host) -> None:
-        self.current = LiveTable(host, self._sound)
+        self.current = LiveTable(host, self._sound, self._repertoire)
         self.current.follow(self._controls.last_device)
         settings, players = self._store.settings, host.roster.players
         if not settings.welcomed or any(map(settings.is_new, players)):

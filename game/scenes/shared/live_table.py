@@ -5,6 +5,7 @@ from game.rules import Phase
 from game.session.host import Host
 from game.session.roster import Roster
 from game.storage.settings import Settings
+from game.table.banter import Banter, Repertoire
 from game.table.director import Director
 from game.table.layout import NOTE_HEIGHT, Layout, arrange
 from game.table.table import Table
@@ -15,7 +16,7 @@ _WARNING_HEIGHT = 60  # for telling the others to look away
 
 
 class LiveTable:
-    def __init__(self, host: Host, sound: Sound) -> None:
+    def __init__(self, host: Host, sound: Sound, repertoire: Repertoire) -> None:
         self.host = host
         self._feed = host.attach_screen()
         self._drawn = self._what_to_draw
@@ -24,6 +25,7 @@ class LiveTable:
             self._feed.state, host.roster.players, self._layout(), host.scenario.title
         )
         self.director = Director(self.table, self._feed, sound)
+        self.banter = Banter(self.table, sound, repertoire)
 
     @property
     def _in_company(self) -> bool:
@@ -86,6 +88,7 @@ class LiveTable:
             table.sort_hands()
         host.plays_forced_cards = settings.autoplay
         host.reactions.allowed = settings.reactions
+        self.banter.allowed = settings.reactions and not host.scenario.tips
         host.plays_last_cards = self.shared
         host.skips_forced_looks = self.shared and settings.skip_look
         self._feed.busy = busy or self.director.busy

@@ -47,6 +47,7 @@ class ReactionButton:
 class Reacting:
     def __init__(self, context: Context) -> None:
         self._context, self._host, self._table = context, context.live.host, context.live.table
+        self._banter = context.live.banter
 
     def _seat(self, device: Device) -> int | None:
         """A device that several people share speaks for the one who has it, or had it last."""
@@ -76,10 +77,10 @@ class Reacting:
     def update(self, dt: float) -> None:
         fresh = self._host.reactions.take()
         for plate in self._table.plates:
-            plate.actor.update_reaction(dt)
             if reaction := fresh.get(plate.seat):
                 plate.actor.react(reaction)
                 self._context.sound.play(reaction)
+        self._banter.update(dt)
 
     def draw(self, canvas: Canvas) -> None:
         if not (device := self._shown_for) or (seat := self._seat(device)) is None:

@@ -10,11 +10,14 @@ from game.rules import Passing, Ruleset
 from game.scenes import routes
 from game.scenes.shared.reacting import ReactionButton
 from game.session.reactions import Reaction
-from game.table.actor import REACTION_SECONDS, SpeechBubble
+from game.table.actor import REACTION_SECONDS
 from game.table.card_art import CARD_SIZE
 from game.table.characters import Portrait
 from game.table.hud import PapayooPanel
 from game.table.scripts.rolling import SECONDS_TO_THROW
+from game.table.speech import SpeechBubble
+from game.wording.language import Language
+from game.wording.lines import Occasion, lines
 from tests.support.devices import post
 from tests.support.games import scenario_for
 
@@ -149,6 +152,16 @@ def test_the_setting_turns_them_off_in_the_middle_of_a_game(rig):
         rig.keyboard.press(Action.BACK)
     rig.keyboard.press(Action.LAUGH)
     assert not bubbles(rig) and not rig.sight.pictures(ReactionButton)
+
+
+def test_the_setting_silences_the_characters_own_lines(rig):
+    rig.start(scenario_for(first_dealer=0, rules=NO_PASS))
+    rig.await_turn()
+    rig.until(lambda: bubbles(rig), dt=1)
+    assert bubbles(rig)[0] in lines(Language(), "mango", Occasion.THINKS_LONG)
+    rig.configure(reactions=False)
+    rig.wait(0.2, dt=0.1)
+    assert not bubbles(rig)
 
 
 def test_they_carry_on_over_the_score(rig):

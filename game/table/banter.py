@@ -1,0 +1,91 @@
+"""Lets a character speak on one of its cues now and then, and never two at once."""
+
+import math
+import random
+from collections import defaultdict
+
+from game.table.acting import Cue
+from game.table.actor import LINE_SECONDS, Line
+from game.table.table import Table
+from game.ui.sound import Feeling, Sound
+from game.wording.language import Language
+from game.wording.lines import Occasion, lines
+
+LONG_THOUGHT = 15  # seconds
+
+_PATIENCE = 3  # a cue that has waited longer is stale
+# The seconds of silence that must come first, and the tone of voice.
+_MANNERS: dict[Occasion, tuple[float, Feeling]] = {
+    Occasion.WINS: (0, "triumphant"),
+    Occasion.TAKES_PAPAYOO: (0, "ouch"),
+    Occasion.CLEAN_ROUND: (10, "happy"),
+    Occasion.LEADS: (25, "smug"),
+    Occasion.BIG_TRICK: (30, "ouch"),
+    Occasion.THROWS_PAPAYOO: (30, "smug"),
+    Occasion.DUCKS: (30, "smug"),
+    Occasion.LAST_ROUND: (0, "talk"),
+    Occasion.THINKS_LONG: (90, "talk"),
+}
+
+
+class Repertoire:
+    """A line comes again only once the rest for its fruit and occasion have been said."""
+
+    def __init__(self, rng: random.Random | None = None) -> None:
+        self._rng = rng or random.Random()
+        self._said = defaultdict[tuple[str, Occasion], list[int]](list)
+
+    def draw(self, character: str, occasion: Occasion) -> Line:
+        said, count = self._said[character, occasion], len(lines(Language(), character, occasion))
+        # The first time round is at random, and later ones keep that order.
+        unsaid = [number for number in range(count) if number not in said]
+        said.append(self._rng.choice(unsaid) if unsaid else said.pop(0))
+        return Line(character, occasion, said[-1])
+
+
+class Banter:
+    def __init__(self, table: Table, sound: Sound, repertoire: Repertoire) -> None:
+        self.allowed = True
+        self._table, self._sound, self._repertoire = table, sound, repertoire
+        self._clock = 0.0
+        self._silent_since = -math.inf
+        self._waiting: dict[Cue, float] = {}  # with when each came
+        self._turn: tuple[object, float] = None, 0
+
+    def update(self, dt: float) -> None:
+        """In real time, however fast the table goes."""
+        table, self._clock = self._table, self._clock + dt
+        self._gather_cues()
+        for plate in table.plates:
+            plate.actor.update_speech(dt)
+        # People come first: their reactions, and what their plates say as they pick a pass.
+        if not self.allowed or table.statuses or any(p.actor.reacting for p in table.plates):
+            self._waiting.clear()
+            for plate in table.plates:
+                plate.actor.line = None
+        silence = self._clock - self._silent_since
+        due = (cue for cue in self._waiting if silence >= _MANNERS[cue.occasion][0])
+        if not table.pounce and (cue := min(due, key=lambda cue: cue.occasion.value, default=None)):
+            self._speak(cue)
+
+    def _gather_cues(self) -> None:
+        table, now = self._table, self._clock
+        self._waiting = {cue: at for cue, at in self._waiting.items() if now - at < _PATIENCE}
+        self._waiting |= dict.fromkeys(table.acting.cues, now)
+        table.acting.cues.clear()
+        # Only a person's time is told. A bot's could say how hard its choice is.
+        seat = table.acting.thinker
+        turn = seat, table.state.hand_sizes
+        if turn != self._turn[0]:
+            self._turn = turn, now + LONG_THOUGHT
+        elif seat is not None and table.plates[seat].player.human and now > self._turn[1]:
+            self._turn = turn, math.inf
+            self._waiting[Cue(seat, Occasion.THINKS_LONG)] = now
+
+    def _speak(self, cue: Cue) -> None:
+        self._waiting.clear()
+        self._silent_since = self._clock + LINE_SECONDS
+        plate = self._table.plates[cue.seat]
+        character = plate.player.character
+        plate.actor.speak(self._repertoire.draw(character, cue.occasion))
+        self._sound.voice(character, _MANNERS[cue.occasion][1])

@@ -17,6 +17,7 @@ LEFT, MIDDLE, RIGHT = 0.0, 0.5, 1.0
 """Anchors: which part of a picture's width goes at the place it is drawn."""
 
 USUAL_MASKS = 0xFF0000, 0xFF00, 0xFF, 0xFF000000
+_USUAL_FORMAT = pygame.Surface((1, 1), pygame.SRCALPHA, 32, USUAL_MASKS)
 
 
 class Picture(Hashable, Protocol):
@@ -65,7 +66,7 @@ def svg_source(name: str) -> str:
 
 def paint_svg(source: str, size: Point, scale: float) -> pygame.Surface:
     file = io.BytesIO(source.encode())
-    return in_usual_format(pygame.image.load_sized_svg(file, pixels(size, scale)))
+    return pygame.image.load_sized_svg(file, pixels(size, scale)).convert(_USUAL_FORMAT)
 
 
 def paint_shapes(shapes: str, size: Point, scale: float) -> pygame.Surface:

@@ -183,8 +183,9 @@ def _table(show: _Show) -> None:
 
 
 def _card_back(show: _Show) -> None:
-    show.fan([CardBack()] * 2, step=520)
-    show.put(CardBack(zoom=1.5), 0, 0)
+    back = CardBack(zoom=1.5)
+    show.fan([back] * 2, scale=0.6, step=520)
+    show.put(back, 0, 0)
 
 
 def _volume(show: _Show, level: int, character: str) -> None:

@@ -13,7 +13,7 @@ from game.ui.theme import Point, Role
 FACE = 146
 
 _TITLE, _DETAIL, _WIDEST, _MARGIN = 68, 34, 900, 48
-_HEIGHT, _PLAQUE_HEIGHT, _PLAQUE_Y = 296, 140, 214
+_HEIGHT, _PLAQUE_DROP, _FACE_RISE = 140, 66, 57
 _PITCH = 132
 _CROWN = Art("crown", 78, 58)
 
@@ -29,16 +29,11 @@ class Plaque:
     def paint(self, scale: float) -> pygame.Surface:
         lines = text_width(self.title, _TITLE, True), text_width(self.status, _DETAIL, True)
         width = max(min(max(lines), _WIDEST), _PITCH * len(self.faces)) + 2 * _MARGIN
-        sheet, x = Sheet((width + 20, _HEIGHT), scale), width / 2 + 10
-        for index, face in enumerate(self.faces):
-            at = x + _PITCH * (index - (len(self.faces) - 1) / 2), FACE / 2 + 18
-            sheet.put(face, at)
-            if self.crowned:
-                sheet.put(_CROWN, (at[0] + 36, 42), angle=16)
-        plate = Panel(width, _PLAQUE_HEIGHT, self.colour, Role.OUTLINE, radius=36, line=6, depth=7)
-        sheet.put(plate, (x, _PLAQUE_Y))
-        sheet.put(Text(self.title, _TITLE, Role.ON_LIGHT, True, _WIDEST), (x, _PLAQUE_Y - 20))
-        sheet.put(Text(self.status, _DETAIL, Role.ON_LIGHT, True, _WIDEST), (x, _PLAQUE_Y + 42))
+        sheet, x, y = Sheet((width + 20, _HEIGHT + 20), scale), width / 2 + 10, _HEIGHT / 2 + 10
+        plate = Panel(width, _HEIGHT, self.colour, Role.OUTLINE, radius=36, line=6, depth=7)
+        sheet.put(plate, (x, y))
+        sheet.put(Text(self.title, _TITLE, Role.ON_LIGHT, True, _WIDEST), (x, y - 20))
+        sheet.put(Text(self.status, _DETAIL, Role.ON_LIGHT, True, _WIDEST), (x, y + 42))
         return sheet.surface
 
 
@@ -58,5 +53,14 @@ class Headline:
 
     def draw(self, canvas: Canvas) -> None:
         if self.showing:
+            (x, y), faces = self._at, self._plaque.faces
+            # One after another, which also spreads their painting over several frames.
+            for index, face in enumerate(faces):
+                if risen := arrival(self._age, 0.06 * (index + 1), 0.22):
+                    left = x + _PITCH * (index - (len(faces) - 1) / 2)
+                    top = y + _PLAQUE_DROP - (_PLAQUE_DROP + _FACE_RISE) * risen
+                    canvas.draw(face, (left, top))
+                    if self._plaque.crowned:
+                        canvas.draw(_CROWN, (left + 36, top - 49), angle=16)
             drop = 70 * (1 - arrival(self._age, seconds=0.22))
-            canvas.draw(self._plaque, (self._at[0], self._at[1] + drop))
+            canvas.draw(self._plaque, (x, y + _PLAQUE_DROP + drop))

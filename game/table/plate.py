@@ -16,11 +16,11 @@ from game.ui.canvas import Canvas
 from game.ui.motion import Pulse
 from game.ui.pictures import LEFT, RIGHT, Art, Glow, Panel, Sheet, icon
 from game.ui.tag import Tag
-from game.ui.text import Number, Text
+from game.ui.text import Number, Text, shown_size, text_width
 from game.ui.theme import Point, Role, Size
 
 _MARGIN, _INSET, _CORNER = 30, 14, 26
-_CELL = 112, 64  # for the round's points
+_WIDEST_CELL, _CELL_HEIGHT, _CELL_INSET = 112, 64, 7  # for the round's points
 _STAR = 22
 _CHIP_ZOOM, _CHIP_PITCH, _PILED_PITCH = 0.88, 42, 3
 _ROOM_FOR_A_ROW, _STACKED_PITCH, _TALLEST_STACK = CHIP_SIZE[0] * 2, 6, 42
@@ -37,6 +37,17 @@ class PlateFace:
     label: str = ""  # on a tag, such as the dealer's
     text: str = ""  # under the round's points, once there can be any
 
+    @property
+    def cell_width(self) -> int:
+        """Larger text doesn't widen it, as the name needs the room more."""
+        enlarged = shown_size(Size.SMALLEST) / Size.SMALLEST
+        return min(_WIDEST_CELL, round(text_width(self.text, Size.SMALLEST) / enlarged) + 10)
+
+    @property
+    def cell_x(self) -> float:
+        """From the plate's middle."""
+        return (PLATE_SIZE[0] - self.cell_width) / 2 - _CELL_INSET
+
     def paint(self, scale: float) -> pygame.Surface:
         width, height = PLATE_SIZE
         sheet = Sheet((width + 2 * _MARGIN, height + 2 * _MARGIN), scale)
@@ -48,11 +59,11 @@ class PlateFace:
             sheet.put(Panel(width, height, Role.PANEL, self.colour, _CORNER), (x, y))
         left, right = _MARGIN + _INSET, _MARGIN + width - _INSET
         if self.text:
-            middle = _MARGIN + width - 7 - _CELL[0] / 2
-            sheet.put(Panel(*_CELL, Role.CONTROL if self.lit else Role.ROW, radius=20), (middle, y))
-            caption = Text(self.text, Size.SMALLEST, Role.MUTED, max_width=_CELL[0] - 10)
+            middle, fill = x + self.cell_x, Role.CONTROL if self.lit else Role.ROW
+            sheet.put(Panel(self.cell_width, _CELL_HEIGHT, fill, radius=20), (middle, y))
+            caption = Text(self.text, Size.SMALLEST, Role.MUTED, max_width=self.cell_width - 10)
             sheet.put(caption, (middle, y + 18))
-            right -= _CELL[0] - 4
+            right -= self.cell_width - 4
         sheet.put(Text(self.name, 32, bold=True, max_width=right - left), (left, y - 13), LEFT)
         status = Text(self.status, Size.SMALLEST, Role.MUTED, max_width=right - left)
         sheet.put(status, (left, y + 18), LEFT)
@@ -140,6 +151,6 @@ class Plate:
                 points = state.points[self.seat]
                 text, size = f"+{points}" if points else "0", 36 if points < 1000 else 28
                 number = Number(text, size, Role.POINTS if points else Role.MUTED)
-                canvas.draw(number, (x + PLATE_SIZE[0] / 2 - 7 - _CELL[0] / 2, y - 12))
+                canvas.draw(number, (x + face.cell_x, y - 12))
         if taken := state.taken[self.seat]:
             canvas.draw(TakenCards(taken, state.papayoo, place.taken_width), self.pile_at)

@@ -13,7 +13,7 @@ from game.table.plate import Plate
 from game.ui.canvas import Canvas
 from game.ui.comfort import COMFORT
 from game.ui.motion import Easing, Glider, Pose, arrival, sway
-from game.ui.pictures import Art, Glow, paint_shapes, pixels
+from game.ui.pictures import Art, Glow, pixels
 from game.ui.text import Text
 from game.ui.theme import CENTRE_X, HEIGHT, Point, Role, resolve
 
@@ -47,13 +47,14 @@ class Burst:
         middle = Vector2(self.size / 2)
         reaches = (1, 0.66, 0.86, 0.62, 0.95, 0.68) * 5
         spokes = [Vector2(0, -reach).rotate(12 * n) for n, reach in enumerate(reaches)]
-
-        def star(part: float, colour: str) -> str:
-            corners = (middle + spoke * self.size * part for spoke in spokes)
-            points = " ".join(f"{x},{y}" for x, y in corners)
-            return f'<polygon points="{points}" fill="{resolve(colour)}"/>'
-
-        return paint_shapes(star(0.5, self.rim) + star(0.41, self.fill), (self.size,) * 2, scale)
+        # Not from SVG, which is too slow at this size for the middle of an animation.
+        surface = pygame.Surface(pixels((self.size, self.size), scale), pygame.SRCALPHA)
+        surface.fill((*pygame.Color(resolve(self.rim))[:3], 0))
+        for part, colour in ((0.49, self.rim), (0.4, self.fill)):
+            corners = [(middle + spoke * self.size * part) * scale for spoke in spokes]
+            pygame.draw.aalines(surface, resolve(colour), True, corners)
+            pygame.draw.polygon(surface, resolve(colour), corners)
+        return surface
 
 
 class Pounce:
@@ -67,7 +68,7 @@ class Pounce:
         self._figure_width = round(_WIDTH_ON_CARD * scale)
         self.villain = Glider(self._home._replace(scale=self._figure_width / self.width))
         self._looming_at: Point | None = None
-        self._struck = False
+        self._out_of_card = self._struck = False
         self._age = 0.0  # of the beat
 
     @property
@@ -79,6 +80,10 @@ class Pounce:
             self.villain.jump(pose)
         else:
             self.villain.glide(pose, seconds, easing=easing)
+
+    def stir(self) -> None:
+        """It takes the place of the card's own drawing, and is painted while nothing moves."""
+        self._out_of_card = True
 
     def loom(self, at: Point | None) -> None:
         self._looming_at, self._age = at, 0
@@ -103,7 +108,8 @@ class Pounce:
             y -= 18 * abs(sway(self._age * 8))
         else:
             self._draw_dark(canvas, clock)
-        canvas.draw(villain(self._suit, self.width), (x, y), scale=scale)
+        if self._out_of_card:
+            canvas.draw(villain(self._suit, self.width), (x, y), scale=scale)
         if self._looming_at:
             shout = Text(self._shout, 120, Role.ACCENT, bold=True, outline=Role.OUTLINE)
             below = self.width * 0.6 + 50 * (1 - arrival(self._age, seconds=0.25))
@@ -114,7 +120,8 @@ class Pounce:
         canvas.draw(Shade(canvas.extent), (CENTRE_X, HEIGHT / 2))
         self._card.draw(canvas, self._papayoo, Role.POINTS)
         hollow = replace(villain(self._suit, self._figure_width), tint=Role.OUTLINE)
-        canvas.draw(hollow, self._home.at)
+        if self._out_of_card:
+            canvas.draw(hollow, self._home.at)
         if self._looming_at:
             canvas.draw(Burst(self.width * 1.6, Role.POINTS, Role.PAYOO), self._looming_at)
         canvas.draw(Glow(place.size, place.size, Role.PAPER, spread=50, strength=0.9), place.face)

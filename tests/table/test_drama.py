@@ -141,7 +141,7 @@ def test_the_villain_goes_from_its_card_to_its_victim_and_only_rivals_gloat(redu
     show, path, dark = Show(8, rules=TEAMS), [], []
     for sight in show.film(0.1):
         dark.append(bool(sight.pictures(Shade)))
-        if sight.pictures(Shade | Burst):
+        if sight.pictures(Shade | Burst) and any(dark[:-3]):
             path.append(
                 next(
                     m.at for m in sight.marks[::-1] if "papayoo-" in getattr(m.picture, "name", "")

@@ -35,7 +35,9 @@ class BigMoments(Scripts):
         pounce = table.pounce = Pounce(papayoo, card, victim, table.say("PAPAYOO!"))
         victim.actor.feel("nervous", seconds=2.2)
         self.sound.play("hold")
-        yield 0.5
+        yield 0.25
+        pounce.stir()
+        yield 0.25
         pounce.move(Pose(*_LOOMS_AT), 0.3, ease_in)
         yield 0.3
         pounce.loom((_LOOMS_AT.x, _LOOMS_AT.y))
@@ -118,8 +120,8 @@ class BigMoments(Scripts):
 
 
 def _perch(victim: Place) -> Pose:
-    """Where the villain comes to rest: towards the middle, clear of the face and the plate."""
+    """Where the villain comes to rest: clear of the face, the plate and the headline."""
     (x, y), reach = victim.face, (victim.size + _PERCHED_WIDTH) * 0.48
     if victim.plate[0] > x:
-        return Pose(x - 30, y + (reach if y < _LOOMS_AT.y else -reach))
+        return Pose(x - 30, y + reach)
     return Pose(x + (reach if x <= CENTRE_X else -reach), max(y - 70, 130))

@@ -20,7 +20,7 @@ from game.ui.theme import CENTRE_X, HEIGHT, Point, Role, resolve
 _WIDTH_ON_CARD, _PLACE_ON_CARD = 150, Vector2(20, 42)
 _LEAST_WIDTH, _WIDTH_BY_HEAT = 300, 70
 _DARKNESS = 170
-_DAZE = Art("star", 44, tint=Role.ACCENT)
+_DAZE = Art("star", 60, tint=Role.CURSOR)
 
 
 @dataclass(frozen=True, slots=True)

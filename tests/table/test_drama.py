@@ -7,6 +7,7 @@ from itertools import pairwise
 import pygame
 import pytest
 
+from game.controls.actions import Action
 from game.rules import Game, Limit, Phase, Ruleset
 from game.session.events import as_seen
 from game.session.feed import Feed
@@ -21,7 +22,7 @@ from game.ui.comfort import COMFORT
 from game.ui.pictures import Art
 from game.ui.sound import Sound
 from game.ui.text import Text
-from tests.support.games import players_for, random_move
+from tests.support.games import players_for, random_move, scenario_for
 from tests.support.sight import Mark, Sight
 
 STEP = 0.05
@@ -189,3 +190,15 @@ def test_a_cut_leaves_no_effect_behind(kind):
     show.table = Table(show.feed.state, players, layout, None)
     show.table.clock, show.table.banner = clock, show.director.table.banner
     assert cut == show.look().pictures()
+
+
+def test_a_card_taken_back_under_the_looming_villain_takes_its_points_back_too(rig):
+    rig.start(scenario_for(8))
+    while not rig.sight.pictures(Shade):
+        rig.until(lambda: rig.called is not None or rig.sight.pictures(Shade))
+        if not rig.sight.pictures(Shade) and rig.await_turn() == 0:
+            rig.take_turn(rig.keyboard)
+    rig.keyboard.press(Action.ERASE)
+    assert rig.await_turn() == 0
+    assert not rig.sight.pictures(Shade | Burst | Plaque)
+    rig.assert_table_agrees_with_rules()

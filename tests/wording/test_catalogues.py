@@ -105,8 +105,9 @@ class Proofreader:
                 width = min(
                     picture.max_width, text.text_width(picture.text, picture.size, picture.bold)
                 )
-                left = at[0] - width * anchor
-                if left < 40 or left + width > WIDTH - 40 or not 0 < at[1] < HEIGHT:
+                x, y = pygame.Vector2(at) - on.from_window((0, 0))  # wherever it is shifted to
+                left = x - width * anchor
+                if left < 40 or left + width > WIDTH - 40 or not 0 < y < HEIGHT:
                     self.faults.add(f"off the stage: {picture.text}")
             draw(on, picture, at, anchor, **options)
 

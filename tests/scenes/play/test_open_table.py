@@ -50,7 +50,7 @@ def join(rig, kind, way):
     else:
         rig.mouse.choose("Way to play")
         rig.mouse.choose(way)
-        for seat in (1, 2, 3):
+        while (seat := rig.seating.count("Mouse/keys")) < 4:
             for press in [("Friends",)] if way == "Team up" else [("sit", seat), ("guest", seat)]:
                 rig.mouse.choose(*press)
     devices[0].choose("Deal!")

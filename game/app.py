@@ -147,4 +147,4 @@ class App:
         self.context.controls.close()
         self.canvas.refit()  # textures must go before their renderer
         self.screen.close()
-        pygame.mixer.quit()
+        self.context.sound.close()

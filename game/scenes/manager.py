@@ -156,6 +156,7 @@ class SceneManager:
         context.room.update(dt, live.host if live else None, lobby)
         if live:
             live.catch_up()  # a phone may have taken a move back, or left
+        context.sound.update(dt, *(live.music if live else ("menu", 0)))
         self._ask()
 
     def draw(self, canvas: Canvas) -> None:

@@ -77,6 +77,5 @@ def test_paused_or_minimised_the_game_rests_until_stirred(rig):
     game = rig.game
     rig.wait(10)
     assert (rig.app.resting, rig.game) == (True, game)
-    assert (pygame.mixer.music.get_busy(), pygame.mixer.music.get_volume()) == (True, 0)
     post(pygame.WINDOWRESTORED)
     rig.until(lambda: rig.game != game)

@@ -8,14 +8,15 @@ import soundfile
 from numpy.random import Generator
 
 from tools.sound.effects import EFFECTS
-from tools.sound.music import render_music
+from tools.sound.music import PIECES
+from tools.sound.music.recording import record
 from tools.sound.studio import RATE, Signal, peak_db
 from tools.sound.voices import VOICES
 
 SOUNDS = Path(__file__).resolve().parents[2] / "assets" / "sounds"
 SEED = 250
 EFFECT_COMPRESSION = 0.3
-MUSIC_COMPRESSION = 0.65
+MUSIC_COMPRESSION = 0.78
 
 
 def seeded(name: str) -> Generator:
@@ -45,16 +46,17 @@ def save(name: str, signal: Signal, compression: float) -> None:
     decoded = decode(ogg)
     # Ogg streams get a random serial number, so rewriting the same sound would still be a diff.
     if not (path.exists() and np.array_equal(decoded, decode(path.read_bytes()))):
+        path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(ogg)
     seconds, kilobytes = len(decoded) / RATE, len(ogg) / 1000
     print(f"{name:28}{seconds:6.2f} s{peak_db(decoded):7.1f} dBFS peak{kilobytes:6.0f} kB")
 
 
 def main() -> None:
-    (SOUNDS / "voices").mkdir(parents=True, exist_ok=True)
     for name, effect in (EFFECTS | VOICES).items():
         save(name, effect.render(seeded(name)), EFFECT_COMPRESSION)
-    save("music", render_music(seeded("music")), MUSIC_COMPRESSION)
+    for name, piece in PIECES.items():
+        save(name, record(seeded(name), piece), MUSIC_COMPRESSION)
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.random import Generator
 
 from tools.sound.instruments import (
+    Instrument,
     bass,
     bongo,
     chime,
@@ -41,8 +42,6 @@ from tools.sound.studio import (
 CEILING_DB = -4.0
 ROOM_SECONDS = 0.9
 COUNT_NOTES = ("F4", "G4", "A4", "C5", "D5", "F5", "G5", "A5", "C6", "D6", "F6", "G6")
-
-Instrument = Callable[[Generator, float, float], Signal]
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Single notes, hits and scraps of foley, each peaking at roughly one."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 import numpy as np
 from numpy.random import Generator
@@ -8,6 +8,8 @@ from numpy.random import Generator
 from tools.sound.studio import Signal, fade, mix, noise, timeline
 
 HIGHEST_PARTIAL_HZ = 11_000
+
+Instrument = Callable[[Generator, float, float], Signal]  # given hertz and seconds
 
 
 def ring(pitch: float, seconds: float, modes: Iterable[tuple[float, float, float]]) -> Signal:
@@ -116,3 +118,49 @@ def woodblock(rng: Generator, pitch: float) -> Signal:
 
 def shaker(rng: Generator) -> Signal:
     return fade(noise(rng, 0.11, 4000, 8500) * np.exp(-timeline(0.11) / 0.028), 0.014, 0.03) / 2
+
+
+def electric_piano(pitch: float, seconds: float) -> Signal:
+    time = timeline(seconds)
+    phase = 2 * np.pi * pitch * time
+    tine = np.sin(phase + 1.4 * np.exp(-time / 0.3) * np.sin(phase)) * np.exp(-time / 1.1)
+    return 0.8 * fade(tine * (1 - 0.2 * np.sin(np.pi * 4.5 * time) ** 2), 0.004, seconds / 3)
+
+
+def _held(pitch: float, seconds: float, levels: Iterable[float], vibrato: float) -> Signal:
+    """Steady harmonics, with a vibrato that sets in once the note has lasted."""
+    time = timeline(seconds)
+    semitones = vibrato * np.clip(3 * time - 0.4, 0, 1) * np.sin(2 * np.pi * 5.3 * time)
+    phase = 2 * np.pi * np.cumsum(pitch * 2 ** (semitones / 12)) * time[1]
+    tone = np.zeros_like(time)
+    for harmonic, level in enumerate(levels, 1):
+        if pitch * harmonic < HIGHEST_PARTIAL_HZ:
+            tone += level * np.sin(harmonic * phase)
+    return tone
+
+
+def flute(rng: Generator, pitch: float, seconds: float) -> Signal:
+    breath = 0.03 * noise(rng, seconds, 2 * pitch, 5 * pitch)
+    return fade(_held(pitch, seconds, (0.8, 0.2, 0.1, 0.03), 0.18) + breath, 0.04, seconds / 3)
+
+
+def chip(pitch: float, seconds: float) -> Signal:
+    """An arcade cabinet's pulse wave, with its edge taken off."""
+    levels = [np.sin(np.pi * n / 4) / n / (1 + (n * pitch / 3500) ** 2) for n in range(1, 14)]
+    tone = _held(pitch, seconds, levels, 0.25) * (0.55 + 0.45 * np.exp(-timeline(seconds) / 0.1))
+    return fade(tone, 0.004, min(0.08, seconds / 3))
+
+
+def pad(pitch: float, seconds: float) -> Signal:
+    levels = [0.4 / n / (1 + (n * pitch / 1100) ** 2) for n in range(1, 7)]
+    strings = [_held(pitch * detuning, seconds, levels, 0.05) for detuning in (0.997, 1, 1.004)]
+    return fade(np.sum(strings, axis=0), seconds / 4, seconds / 3)
+
+
+def clap(rng: Generator) -> Signal:
+    return mix(*((0.009 * n, tap(rng, 900, 3200, 0.004 + 0.004 * n**2)) for n in range(3)))
+
+
+def cricket(rng: Generator) -> Signal:
+    chirp = fade(np.sin(2 * np.pi * rng.uniform(4100, 4500) * timeline(0.025)), 0.006, 0.012)
+    return mix(*((0.036 * n, chirp) for n in range(4)))

@@ -22,8 +22,6 @@ from game.ui.comfort import COMFORT
 from game.ui.sound import Sound
 from game.wording.language import Language, first_known
 
-_LOUDEST_MUSIC = 0.7  # any more, and it masks the cards
-
 
 class Context:
     def __init__(
@@ -72,9 +70,7 @@ class Context:
         settings = self.settings
         self.say = self.room.language = first_known([settings.language, *self._system_languages])
         self.room.hand_order = settings.hand_order
-        self.sound.set_volumes(
-            settings.music / LOUDEST * _LOUDEST_MUSIC, settings.effects / LOUDEST
-        )
+        self.sound.set_volumes(settings.music / LOUDEST, settings.effects / LOUDEST)
         self.controls.swap_confirm = settings.swap_confirm
         IN_USE.table, IN_USE.card_back = settings.table, settings.card_back
         COMFORT.reduced_motion = settings.reduced_motion

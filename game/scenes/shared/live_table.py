@@ -9,10 +9,12 @@ from game.table.banter import Banter, Repertoire
 from game.table.director import Director
 from game.table.layout import NOTE_HEIGHT, Layout, arrange
 from game.table.table import Table
+from game.ui.music import Piece
 from game.ui.sound import Sound
 from game.wording.language import Language
 
 _WARNING_HEIGHT = 60  # for telling the others to look away
+_TENSEST_STAKE = 40
 
 
 class LiveTable:
@@ -52,6 +54,12 @@ class LiveTable:
         if phase is Phase.OVER and self._feed.pending:
             return Phase.DEAL
         return Phase.DISCARD if phase is Phase.ROLL else phase
+
+    @property
+    def music(self) -> tuple[Piece, float]:
+        """The piece, and its tension: the stake that is shown, as the host may be ahead."""
+        stake = 0 if self.host.paused else self.table.state.stake
+        return "podium" if self.host.concluded else "table", min(1, stake / _TENSEST_STAKE)
 
     def owns(self, device: Device, seat: int) -> bool:
         return not (self.shared or self.open) or seat in self.host.roster.seats_of(device)

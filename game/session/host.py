@@ -13,6 +13,7 @@ from game.match.summary import Summary
 from game.rules import Deal, End, Game, IllegalMove, Phase, Reason, View
 from game.rules.cards import Cards
 from game.rules.moves import Move
+from game.session.attendance import Attendance
 from game.session.bots import BotRunner
 from game.session.chance import Chance
 from game.session.events import Shuffled, as_seen
@@ -46,9 +47,6 @@ class Host:
         earlier: tuple[Sitting, ...] = (),
     ) -> None:
         self.scenario = match.scenario
-        self.roster = roster
-        self.cast = Cast(roster.players, earlier)
-        self._company: Roster | None = None  # once concluded: who were there at the very end
         self.paused = False
         self.concluded = False  # over, and past its last score
         self.rematch_called = False  # from a phone, for the screen to act on
@@ -56,7 +54,7 @@ class Host:
         # For people at the screen, to spare them a look at their hand.
         self.plays_last_cards = self.skips_forced_looks = False
         self.reactions = Reactions()
-        self._match, self._saver = match, saver
+        self._match, self._saver, self._attendance = match, saver, Attendance(roster, earlier)
         self._id = secrets.token_hex(4)
         self._bots = BotRunner(bot_seeds, self.view)
         self._forced = ForcedCardTimer()
@@ -106,6 +104,14 @@ class Host:
         return self._match.game.view(seat)
 
     @property
+    def roster(self) -> Roster:
+        return self._attendance.roster
+
+    @property
+    def cast(self) -> Cast:
+        return self._attendance.cast
+
+    @property
     def results(self) -> Game:
         """The finished rounds, which hold no secrets."""
         return self._match.game.finished
@@ -122,8 +128,7 @@ class Host:
 
     @property
     def company(self) -> Roster:
-        """Who would sit at the next deal, or at a rematch."""
-        return self._company or self.roster.at_next_deal(self.teams)[0]
+        return self._attendance.company(self.teams)
 
     @property
     def teams(self) -> tuple[int, ...] | None:
@@ -249,14 +254,13 @@ class Host:
             self.end()
             return
         roster, came_from = self.roster.at_next_deal(self.teams)
-        self._seat(roster, Turn(self._match.turn.round + 1, 0))
+        self._attendance.seat(roster, Turn(self._match.turn.round + 1, 0))
         self._advance(self._match.next_deal(came_from))
 
     def end(self) -> None:
         """Conclude now. An unfinished round doesn't count."""
         self._held.clear()
-        self._company, self.cast = self.company, self.results_cast
-        self.roster = self.roster.as_seated(self.cast.players)
+        self._attendance.conclude(len(self.results.rounds), self.teams)
         if not self.over:
             self._advance(End())
         self.concluded = True
@@ -267,17 +271,14 @@ class Host:
 
     def reseat(self, roster: Roster) -> None:
         if roster != self.roster:
-            self._seat(roster, self._match.turn)
+            self._attendance.seat(roster, self._match.turn)
+            self._on_show = [] if roster.everyone.people else self._on_show
             self._save()
 
     def leave(self, device: Device) -> None:
         """Whoever plays through a device has gone home."""
-        if self._company:
-            self._company = self._company.without(device, self.teams)
-            staying = {n: other for n, other in self.roster.devices.items() if other != device}
-            self.roster = self.roster.with_devices(staying)
-        else:
-            self.reseat(self.roster.without(device, self.teams))
+        self._attendance.leave(device, self.teams, self._match.turn)
+        self._save()
 
     def update(self, wait: bool = False) -> None:
         """Make one move that needs no person, if one is due. With `wait`, bots think right here."""
@@ -292,10 +293,6 @@ class Host:
                 self._bots.think(seat, level, self._match.turn)
         if unattended and self._at_rest and (cards := self._choice_of(unattended[0], wait)):
             self.submit(unattended[0], cards, self.turn)
-
-    def _seat(self, roster: Roster, turn: Turn) -> None:
-        self.roster, self.cast = roster, self.cast.changed(roster.players, turn)
-        self._on_show = [] if roster.people else self._on_show
 
     def _screen_seats(self) -> list[int]:
         people = self.roster.people if self.scenario.style.open_hands else self.roster.at_screen

@@ -56,3 +56,30 @@ def test_the_files_of_format_2_open(tmp_path):
     (path,) = folder.glob("games/*.json")
     game, _ = read_record(json.loads(path.read_bytes()))
     assert (sum(game.totals), game.round.pass_offset, len(game.winners)) == (290, 3, 2)
+
+
+def test_a_game_of_format_2_whose_table_has_changed_opens(tmp_path):
+    folder = shutil.copytree(SAMPLES.with_name("format-2") / "changed-table", tmp_path / "data")
+    save = Store(folder).save
+    assert [len(round_.hands) for round_ in save.game.rounds] == [3, 4]
+    assert (save.game.head_starts, save.game.round.came_from) == ((0, 50, 0), (0, 2, None, None))
+    assert [player.name for player in save.cast.who_played(1)] == ["Ann", "Bo", "Kiwi"]
+    assert (save.roster.joining[0].player.name, save.roster.leaving) == ("Di", {1})
+    assert save.to_json() == json.loads((folder / "autosave.json").read_bytes())
+
+
+@pytest.mark.parametrize(
+    ("key", "value", "why"),
+    [
+        ("came_from", [0, 0, None, None], "round 2: the table can't change in that way"),
+        ("came_from", None, "round 2: the hands are not the whole deck"),
+        ("earlier_seats", None, "earlier_seats don't fit the rounds"),
+        ("rules", {"head_starts": [50]}, "head starts must be given for each of 3 seats"),
+    ],
+)
+def test_a_change_of_table_that_does_not_fit_is_refused_with_its_reason(key, value, why):
+    path = SAMPLES.with_name("format-2") / "changed-table" / "autosave.json"
+    record = json.loads(path.read_bytes())
+    (record["rounds"][1] if key == "came_from" else record)[key] = value
+    with pytest.raises(ValueError, match=why):
+        read_record(record)

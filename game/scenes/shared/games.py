@@ -37,10 +37,9 @@ class Games:
             self._remember_company()
             self._store.retire_save()
             self._waiting = None
-            host = Host.start(
-                scenario, devices, self._chance, self._saver(scenario.style, new_game_id())
-            )
-            host.roster = host.roster.filled_by(self._controls.last_device)
+            roster = Roster.of(scenario.players, devices).filled_by(self._controls.last_device)
+            saver = self._saver(scenario.style, new_game_id())
+            host = Host.start(scenario, roster.devices, self._chance, saver)
         else:
             self._waiting = now if now and now.host.scenario.counts else self._waiting
             host = Host.start(scenario, devices, self._chance)

@@ -1,0 +1,35 @@
+"""Who is at a game's table, who has been, and who would be at the next deal."""
+
+from game.devices import Device
+from game.match.cast import Cast, Sitting
+from game.match.scenario import Turn
+from game.session.roster import Roster
+
+Teams = tuple[int, ...] | None
+
+
+class Attendance:
+    def __init__(self, roster: Roster, earlier: tuple[Sitting, ...]) -> None:
+        self.roster, self.cast = roster, Cast(roster.players, earlier)
+        self._at_the_end: Roster | None = None
+
+    def company(self, teams: Teams) -> Roster:
+        """Who would sit at the next deal, or at a rematch."""
+        return self._at_the_end or self.roster.at_next_deal(teams)[0]
+
+    def seat(self, roster: Roster, turn: Turn) -> None:
+        """From that decision on."""
+        self.roster, self.cast = roster, self.cast.changed(roster.players, turn)
+
+    def leave(self, device: Device, teams: Teams, turn: Turn) -> None:
+        if not self._at_the_end:
+            self.seat(self.roster.without(device, teams), turn)
+            return
+        self._at_the_end = self._at_the_end.without(device, teams)
+        staying = {seat: other for seat, other in self.roster.devices.items() if other != device}
+        self.roster = self.roster.with_devices(staying)
+
+    def conclude(self, rounds: int, teams: Teams) -> None:
+        """The result is theirs who played that many rounds, whoever has come or gone since."""
+        self._at_the_end, self.cast = self.company(teams), self.cast.after(rounds)
+        self.roster = self.roster.as_seated(self.cast.players)

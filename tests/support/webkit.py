@@ -24,9 +24,11 @@ def webkit(home):
     with socket.create_server((LOOPBACK, 0)) as free:
         port = free.getsockname()[1]
     command = ["xvfb-run", "-a", "WebKitWebDriver", f"--host={LOOPBACK}", f"--port={port}"]
+    command = ["timeout", "300", *command]  # so that it can't outlive a test run that is killed
     environment = {"PATH": os.environ["PATH"], "HOME": str(home), "NO_AT_BRIDGE": "1"}
     environment["WEBKIT_DISABLE_COMPOSITING_MODE"] = "1"  # there is no GPU
-    with subprocess.Popen(command, env=environment, start_new_session=True) as driver:
+    silent = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen(command, env=environment, start_new_session=True, **silent) as driver:
         try:
             yield lambda url: WebKitHandset(port, url)
         finally:

@@ -1,6 +1,8 @@
 """The files of the phone's page. Only what is listed here is ever served."""
 
+import hashlib
 import json
+from functools import cache
 from pathlib import Path
 
 from game.assets import ASSETS
@@ -50,9 +52,23 @@ def page_files() -> dict[str, Path]:
     return {"/": ASSETS / "phone" / "index.html", **files}
 
 
+@cache
+def _edition() -> str:
+    """A second name for the page's folder, which changes with its content."""
+    files = sorted((ASSETS / "phone").glob("*.*"))
+    return f"/phone-{hashlib.sha256(b''.join(map(Path.read_bytes, files))).hexdigest()[:12]}/"
+
+
+def cache_control(url: str) -> str:
+    """So that a reload asks for little more than the page itself."""
+    return "max-age=3600" if url.startswith(("/art/", "/fonts/", _edition())) else "no-cache"
+
+
 def content(url: str, files: dict[str, Path], say: Language) -> tuple[bytes, str] | None:
     """A file's bytes and its type."""
-    name = url.partition("?")[0]
+    name = url.partition("?")[0].replace(_edition(), "/phone/")
+    if name == "/":
+        return files[name].read_bytes().replace(b"/phone/", _edition().encode()), _TYPES[".html"]
     if name == "/theme.css":
         colours = "".join(f"  --{role}: {colour};\n" for role, colour in PALETTE.items())
         return f":root {{\n{colours}}}\n".encode(), _TYPES[".css"]

@@ -17,7 +17,7 @@ from websockets.http11 import Request as HttpRequest
 from websockets.http11 import Response
 
 from game.net.connection import Connection
-from game.net.page import POLICY, content, page_files
+from game.net.page import POLICY, cache_control, content, page_files
 from game.net.protocol import Greeting, Ping, Request, read_request
 from game.rate_limit import RateLimit
 from game.wording.language import Language, first_known
@@ -107,7 +107,7 @@ class Server:
                 "Content-Length": str(len(file[0])),
                 "Content-Security-Policy": POLICY.format(host=host),
                 "X-Content-Type-Options": "nosniff",
-                "Cache-Control": "max-age=3600" if request.path.startswith("/art/") else "no-cache",
+                "Cache-Control": cache_control(request.path),
                 "Connection": "close",
             }
             return Response(HTTPStatus.OK, "OK", Headers(headers), file[0])

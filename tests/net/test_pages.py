@@ -301,3 +301,15 @@ def test_picking_a_face_setting_the_terms_leaving_and_coming_back(venue, browser
     venue.until(lambda: phone.shows("#table"))
     assert set(phone.cards()) <= set(hand)
     assert not phone.errors
+
+
+def test_a_reload_takes_the_scripts_from_the_cache(venue, browser):
+    phone = lone_phone(venue, browser)
+    phone.reload()
+    venue.until(lambda: phone.shows("#lobby"))
+    loads = phone.evaluate('performance.getEntriesByType("resource").map(load => load.toJSON())')
+    scripts = [load for load in loads if load["name"].endswith(".js")]
+    assert len(scripts) > 10
+    assert [load["name"] for load in scripts if load["transferSize"]] == [
+        f"{venue.room.url}/words.js"
+    ]

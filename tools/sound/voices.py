@@ -32,6 +32,7 @@ class Throat:
     evens: float = 1  # the level of the even harmonics: without them it is hollow
     breath: float = 0.02
     click: float = 0.1  # the consonant
+    trim_db: float = 0  # the ear favours a bright voice, and slights a brief one
 
 
 THROATS = {
@@ -42,15 +43,19 @@ THROATS = {
     # Deep, hollow and blunt.
     "coco": Throat("F2", 1.15, 0.8, 1.25, reach=0.5, clipped=0.4, scoop=3, evens=0.1, click=0.7),
     # A tiny, pure squeak.
-    "lychee": Throat("A5", 0.55, 2.4, 0.65, reach=0.7, clipped=0.3, scoop=-5, vibrato=(11, 0.5)),
+    "lychee": Throat(
+        "A5", 0.55, 2.4, 0.65, reach=0.7, clipped=0.3, scoop=-5, vibrato=(11, 0.5), trim_db=1
+    ),
     # Brassy, with a swagger.
-    "pineapple": Throat("A3", 0.85, 0.35, 1, swing=0.45, rasp=(70, 0.45), click=0.4),
+    "pineapple": Throat("F3", 1, 0.4, 1, swing=0.45, rasp=(70, 0.45), click=0.4),
     # An old, breathy quaver.
-    "fig": Throat("D3", 1, 1.0, 1.3, reach=0.7, vibrato=(8, 1.3), breath=0.22, click=0),
+    "fig": Throat("D3", 1, 1.9, 1.3, reach=0.7, vibrato=(8, 1.3), breath=0.1, click=0),
     # Round, slow and bubbling.
     "melon": Throat("Bb2", 1.35, 1.6, 1.45, clipped=0.02, scoop=-4, rasp=(17, 0.6), click=0),
     # A kazoo that slips about.
-    "banana": Throat("C4", 0.68, 0.5, 0.8, reach=1.6, stutter=3, clipped=0.05, scoop=-7, evens=0.3),
+    "banana": Throat(
+        "C4", 0.62, 0.0, 0.8, reach=1.6, stutter=3, clipped=0.05, scoop=-7, evens=0.3, trim_db=-2.5
+    ),
 }
 
 # A syllable is its vowels, its length in seconds, and the semitones that it passes through.
@@ -118,7 +123,7 @@ VOICES = {
     f"voices/{character}-{feeling}": Effect(
         partial(speak, throat=throat, syllables=syllables),
         sum(seconds for _, seconds, _ in _phrased(throat, syllables)) + 0.15,
-        loudness_db,
+        loudness_db + throat.trim_db,
         reverb=0.1,
     )
     for character, throat in THROATS.items()

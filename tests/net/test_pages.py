@@ -63,6 +63,7 @@ def test_two_pages_and_two_bots_finish_a_game_in_a_process_that_has_no_pygame(br
                 french.take_turn()
                 if french.shows("#onward:enabled"):
                     french.press("#onward")
+                    french.until(lambda: not french.shows("#onward:enabled"))
             assert english.each("th") == ["Place", "Player", "Total"]
             assert french.each("th") == ["Rang", "Joueur", "Total"]
             assert not english.shows("#act, #hand")

@@ -18,10 +18,10 @@ def test_continue_resumes_on_the_very_move(launch):
         game = rig.game
         rig = launch()
         rig.keyboard.hold(Action.CONFIRM, True)
-        assert (rig.game.round.dealt, rig.game.round.hands[0]) == (
-            game.round.dealt,
-            game.round.hands[0],
-        )
+        was, now = game.round, rig.game.round  # a bot may have moved at once
+        assert (now.dealt, now.passes[0]) == (was.dealt, was.passes[0])
+        assert now.plays[: len(was.plays)] == was.plays
+        assert now.hands[0] == was.hands[0] or now.settled or not was.papayoo
         if rig.await_turn() is not None:
             rig.assert_table_agrees_with_rules()
     rig = launch()

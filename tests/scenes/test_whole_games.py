@@ -54,7 +54,7 @@ def test_tapping_confirm_alone_gets_from_launch_to_the_podium(rig):
         pad.press(Action.CONFIRM)
         rig.frame(0.6)
     assert rig.scene == "podium"
-    assert set(seen) == {"menu", "deal", "discard", "play", "score"}
+    assert set(seen) == {"menu", "deal", "discard", "play", "score", "graduation"}
     assert [(len(game["rounds"]), len(game["seats"])) for game in rig.kept_games] == [(4, 4)]
 
 

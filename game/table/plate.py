@@ -76,7 +76,9 @@ class PlateFace:
             )
             sheet.put(icon("robot", 20, Role.MUTED), (left + 3, top), LEFT)
             for index in range(stars):
-                sheet.put(Art("star", _STAR), (left + 25 + _STAR * index, top), LEFT)
+                sheet.put(
+                    Art("star", _STAR, tint=Role.ACCENT), (left + 25 + _STAR * index, top), LEFT
+                )
         if self.label:
             sheet.put(Tag(self.label, padding=14), (_MARGIN + width, _MARGIN - 10), RIGHT)
         return sheet.surface

@@ -7,6 +7,7 @@ from game.devices import DESK
 from game.match.couch_lesson import couch_lesson
 from game.match.lesson import lesson
 from game.match.players import fruit
+from game.match.scenario import TableStyle
 from game.scenes import routes
 
 
@@ -79,6 +80,9 @@ def tour(rig, setup, look):
         if sight not in sights:
             sights.add(sight)
             see(f"{sight}-called", 0)
+            for route in (routes.Pause, routes.LastTrick) if sight == "play-later" else ():
+                visit(route(), route.__name__.lower())
+                rig.await_turn()
             keys.press(REACTIONS[len(sights) % len(REACTIONS)])
             see(f"{sight}-reaction", 0.5)
             if not rig.choosing:
@@ -91,7 +95,7 @@ def tour(rig, setup, look):
                 keys.press(Action.CONFIRM)
                 continue
         rig.take_turn(keys)
-    for route in (routes.Pause, routes.LastTrick, routes.Players, routes.Sheet):
+    for route in (routes.Players, routes.Sheet):
         visit(route(), route.__name__.lower())
     see("score", 6)
     press(1)
@@ -140,7 +144,7 @@ def tour(rig, setup, look):
     for step in range(5):
         rig.until(lambda: rig.sight.starred, dt=0.3)
         see(f"team-lesson-{step}", 0.6)
-        for _ in range(12 if step == 0 else 4):
+        for _ in range(len(friends[:4]) * (3 if step == 0 else 1)):
             rig.until(lambda: rig.choosing, dt=0.3)
             rig.read_the_question()
             keys.press(Action.CONFIRM)
@@ -153,3 +157,7 @@ def tour(rig, setup, look):
     press(0)
     see("team-podium", 2)
     visit(routes.Graduation(has_sequel=False), "graduation")
+    everyone = tuple(replace(player, level=None) for player in setup.players)
+    rig.go(routes.Start(replace(setup, players=everyone, style=TableStyle(open_hands=True))))
+    rig.until(lambda: rig.choosing, dt=0.3)
+    see("open-table")

@@ -10,6 +10,7 @@ from game.devices import Device
 from game.match.players import Player
 from game.scenes.lobby.seat_widgets import LINE_HEIGHT, ColourChooser, Line, PortraitChooser
 from game.scenes.shared.context import Context
+from game.scenes.shared.figures import face
 from game.session.changeover import Changeover
 from game.session.lobby import Lobby
 from game.session.new_game import NewGame
@@ -98,7 +99,7 @@ def who_page(card: Card, faces: Pages[Player]) -> Node:
         lobby.identify(card.seat, player)
         card.show_seat()
 
-    def face(player: Player) -> Node:
+    def offer(player: Player) -> Node:
         taken = not (lobby.people.same(player, now) or lobby.is_free(player, device))
         name = player_name(say, player)
         return Line(name, partial(be, player), player.person, who=player, dim=taken)
@@ -110,9 +111,11 @@ def who_page(card: Card, faces: Pages[Player]) -> Node:
         if name.strip():
             be_named(name)
 
+    spare = (FACES_PER_PAGE - len(faces.shown)) * LINE_HEIGHT if faces.count == 1 else 0
+    wonderer = face(now.character, spare, "thinking") if spare > LINE_HEIGHT else None
     return _page(
-        Column(Label(say("Who are you?"), Size.CAPTION + 2, Role.ACCENT, True), grow=1),
-        *map(face, faces.shown),
+        Column(Label(say("Who are you?"), Size.CAPTION + 2, Role.ACCENT, True), wonderer, grow=1),
+        *map(offer, faces.shown),
         *(Node(0, LINE_HEIGHT) for _ in range(FACES_PER_PAGE - len(faces.shown)) if faces.index),
         Line(say("More…"), faces.next, "more") if faces.count > 1 else None,
         Line(say("New player"), partial(card.spell, "", spelled), "new"),

@@ -1,11 +1,20 @@
 """The pause menu."""
 
+from pygame import Rect
+
 from game.scenes import routes
 from game.scenes.shared.questions import confirm_ending, confirm_unsaved, end_game
 from game.scenes.shared.scene import FormScene
-from game.ui.layout import Node
+from game.table.characters import portrait
+from game.ui.canvas import Canvas
+from game.ui.content import Drawing
+from game.ui.layout import Node, Row
+from game.ui.text import Text
+from game.ui.theme import Gap, Role, Size
 from game.ui.widgets import Command, button_column
 from game.wording.terms import leaving_text
+
+_NAP, _FACE, _PER_ROW = (540, 320), 210, 3
 
 
 class PauseScene(FormScene):
@@ -27,4 +36,22 @@ class PauseScene(FormScene):
             }
         else:
             commands[leaving_text(say, scenario.title)] = lambda: end_game(self.context)
-        return self.panel(say("Paused"), button_column(commands))
+        buttons = button_column(commands)
+        return self.panel(say("Paused"), Row(Drawing(_NAP, self._draw_nap), buttons, gap=Gap.LARGE))
+
+    def _draw_nap(self, canvas: Canvas, rect: Rect) -> None:
+        """The whole table has dozed off in a heap."""
+        players = self.context.live.host.roster.players
+        rows = [players[start : start + _PER_ROW] for start in range(0, len(players), _PER_ROW)]
+        for height, row in reversed(list(enumerate(rows))):
+            for index, player in enumerate(row):
+                aside = index - (len(row) - 1) / 2
+                x = rect.centerx + aside * _FACE * 0.8
+                y = rect.centery + (len(rows) / 2 - height - 0.3) * _FACE * 0.62
+                canvas.draw(
+                    portrait(player.character, _FACE, "blink"), (x, y), angle=aside * -14 + 6
+                )
+        top = rect.centery - len(rows) * _FACE * 0.31 - Gap.SMALL
+        for step, size in enumerate((Size.BODY, Size.FIGURE, Size.HEADLINE)):
+            at = rect.centerx + 110 + 46 * step, top - 26 * step
+            canvas.draw(Text("Z", size, Role.MUTED, bold=True), at, angle=12)

@@ -1,7 +1,7 @@
 """Paints the pictures that fill the screen, on another thread once there is one to stand in."""
 
 from collections.abc import Hashable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Executor, Future
 
 import pygame
 
@@ -12,10 +12,8 @@ _MOST_KEPT = 2
 
 
 class BackdropPainter:
-    """The pictures must have no text, as fonts aren't thread-safe."""
-
-    def __init__(self) -> None:
-        self._thread = ThreadPoolExecutor(1, "backdrop")
+    def __init__(self, thread: Executor) -> None:
+        self._thread = thread
         self._jobs: dict[Hashable, Future[pygame.Surface]] = {}  # the last asked for comes last
         self._shown: pygame.Surface | None = None
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Hashable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import Any
 
@@ -17,7 +18,7 @@ from game.ui.textures import PLAIN, Textures
 from game.ui.theme import HEIGHT, WIDTH, Point, Role
 
 # In a hurried frame at 1080p. The usual limit is one that only a new screen reaches.
-_SECONDS_TO_PAINT, _SECONDS_TO_CATCH_UP = 0.026, 0.014
+_SECONDS_TO_PAINT, _SECONDS_TO_CATCH_UP = 0.02, 0.01
 _FROST_WIDTH = 240
 _FROST_TINT = (138, 126, 168)
 _PLAIN_FROST = (24, 16, 44)
@@ -30,7 +31,8 @@ class Canvas:
         self.unfinished = False  # the last frame needs drawing again
         self.behind = False  # it lacked something that there was no time to paint
         self._hurried = False
-        self._backdrops = BackdropPainter()
+        self._painter = ThreadPoolExecutor(1, "painter")  # never of text: fonts aren't thread-safe
+        self._backdrops = BackdropPainter(self._painter)
         self.refit()
 
     def refit(self) -> None:
@@ -134,10 +136,8 @@ class Canvas:
             self._backdrops.prepare(picture, self._scale)
 
     def ready(self, picture: Picture) -> bool:
-        """Whether it is painted, or this frame has time to paint it."""
-        painted = bool(self._textures.plain(picture))
-        self.behind |= not painted
-        return painted
+        """Whether it can be drawn at no cost. If not, it soon can. It must have no text."""
+        return not self._hurried or self._textures.prepare(picture, self._painter)
 
     def backdrop(self, picture: Picture) -> None:
         """Fill the screen with a picture of its `extent`."""
@@ -171,7 +171,7 @@ class Canvas:
                 self.unfinished = True
                 return
         if not self._frost:
-            self._textures.spend(_SECONDS_TO_PAINT / 2)  # about what a frost takes
+            self._textures.spend(_SECONDS_TO_PAINT)  # about what a frost takes
             still = pygame.transform.smoothscale(self._blurred[1], self._size)
             self._frost = self._compositor.keep(still)
         self._compositor.copy(self._frost, (0, 0, *self._size))

@@ -9,7 +9,7 @@ from game.ui.damage import Box, Stamp, damaged_areas
 from game.ui.pictures import in_usual_format, posed, shade
 from game.ui.screen import Screen, Texture
 
-_SMOOTH_TURNS = 4
+_MOST_SMOOTHED = 4
 
 
 class Sized(Protocol):
@@ -82,7 +82,7 @@ class SurfaceCompositor:
         self._screen = screen
         self._stamps: list[Stamp] = []
         self._on_screen: list[Stamp] | None = None
-        self._turned = 0
+        self._warps = self._warps_before = 0
 
     def keep(self, surface: pygame.Surface) -> pygame.Surface:
         return in_usual_format(surface)
@@ -93,18 +93,17 @@ class SurfaceCompositor:
     def warp(
         self, image: pygame.Surface, box: Box, angle: float, alpha: float, brightness: float
     ) -> None:
-        # Smooth turning takes five times as long, and goes unseen when much is in the air.
-        self._turned += bool(angle)
-        rough = angle and self._turned > _SMOOTH_TURNS
-        surface = posed(image, box[2:], 0 if rough else angle, alpha, brightness)
-        if rough:
-            surface = pygame.transform.rotate(surface, -angle)
+        # Smoothing takes five times as long, and goes unseen when much is in the air.
+        self._warps += 1
+        smooth = max(self._warps, self._warps_before) <= _MOST_SMOOTHED
+        surface = posed(image, box[2:], angle, alpha, brightness, smooth)
         place = surface.get_rect(center=pygame.Rect(box).center)
         self.copy(surface, (*place.topleft, *place.size))
 
     def finish(self) -> None:
         before, stamps = self._on_screen, self._stamps
-        self._on_screen, self._stamps, self._turned = stamps, [], 0
+        self._on_screen, self._stamps = stamps, []
+        self._warps_before, self._warps = self._warps, 0
         target = self._screen.surface
         whole = target.get_rect()
         damaged = [whole] if before is None else damaged_areas(before, stamps)

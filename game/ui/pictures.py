@@ -49,14 +49,25 @@ def shade(brightness: float) -> tuple[int, int, int]:
 
 
 def posed(
-    surface: pygame.Surface, size: tuple[int, int], angle: float, alpha: float, brightness: float
+    surface: pygame.Surface,
+    size: tuple[int, int],
+    angle: float,
+    alpha: float,
+    brightness: float,
+    smooth: bool = True,
 ) -> pygame.Surface:
     """A copy that is stretched, turned clockwise, faded and dimmed."""
-    surface = pygame.transform.smoothscale(surface, size)
+    surface = (pygame.transform.smoothscale if smooth else pygame.transform.scale)(surface, size)
     if alpha < 1 or brightness != 1:
         tint = *shade(brightness), round(255 * min(alpha, 1))
         surface.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
-    return pygame.transform.rotozoom(surface, -angle, 1) if angle else surface
+    if not angle:
+        return surface
+    return (
+        pygame.transform.rotozoom(surface, -angle, 1)
+        if smooth
+        else pygame.transform.rotate(surface, -angle)
+    )
 
 
 @cache

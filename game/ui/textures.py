@@ -3,6 +3,7 @@
 import math
 import time
 from collections.abc import Hashable
+from concurrent.futures import Executor, Future
 from dataclasses import dataclass
 from typing import Generic
 
@@ -38,6 +39,7 @@ class Textures(Generic[Image]):
         self._compositor = compositor
         self._scale = scale
         self._entries: dict[Hashable, _Entry[Image]] = {}
+        self._coming: dict[Picture, Future[pygame.Surface]] = {}
         self._held = self._frame = 0
         self._budget = _BUDGET_IN_SCREENS * size[0] * size[1]
         self._seen_now: set[Hashable] = set()
@@ -64,6 +66,16 @@ class Textures(Generic[Image]):
     def plain(self, picture: Picture) -> Image | None:
         """None if there is no time left to paint it."""
         return entry.image if (entry := self._entry(picture)) else None
+
+    def prepare(self, picture: Picture, thread: Executor) -> bool:
+        """Have it painted on another thread. Returns whether that is done."""
+        for done in [each for each, job in self._coming.items() if job.done()]:
+            surface = self._coming.pop(done).result()
+            if done not in self._entries:
+                self._keep(done, surface, keep_source=True)
+        if picture not in self._entries and picture not in self._coming:
+            self._coming[picture] = thread.submit(picture.paint, self._scale)
+        return picture in self._entries
 
     def as_painted(self, picture: Picture) -> tuple[Image, float] | None:
         """Only if it has been painted already; with the scale at which that was done."""

@@ -104,7 +104,8 @@ class TrickArea:
         pitch = self._layout.slots[1].x - self._layout.slots[0].x
         level = heat(self._stake(state))
         warmth = HEAT_COLOURS[level] if level >= Heat.WARM else None
-        for sprite in self.sprites:
+        # One that is still on its way in passes over the others' faces and tags.
+        for sprite in self.sprites[: len(state.trick.cards)]:
             others = warmth if level >= Heat.HOT else None
             glow = {dear: Role.POINTS, top: warmth or Role.HIGHLIGHT}.get(sprite.card, others)
             brightness = _SPENT if sprite.card in self.spent else 1
@@ -124,3 +125,5 @@ class TrickArea:
             if duck := self._ducks.get(card):
                 stamp = Tag(say("Just under!"), Role.GOOD)
                 canvas.draw(stamp, (x, y + height * 0.16), scale=1.2 + 0.6 * duck.bump, angle=-8)
+        for sprite in self.sprites[len(state.trick.cards) :]:
+            sprite.draw(canvas, papayoo)

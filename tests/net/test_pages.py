@@ -266,7 +266,8 @@ def test_the_dealer_swipes_the_die_and_anyone_taunts(venue, browser):
         devtools.send("Input.dispatchTouchEvent", touch)
     venue.until(lambda: not phone.shows("#die"))
     assert not feed.die_in_hand
-    phone.tap("#open-menu")
+    # A browser ignores a tap for as long as a swipe glides on.
+    phone.until(lambda: phone.shows("#menu") or phone.press("#open-menu") or time.sleep(0.3))
     assert "Free Papayoo" in phone.text("#menu")
     phone.press("#menu .taunt")
     venue.until(lambda: venue.host.reactions.take() == {0: "taunt"})

@@ -93,7 +93,7 @@ def test_a_move_during_a_pause_is_told_of_the_pause(venue, clients):
 def test_with_the_disk_stalled_phones_get_one_move_ahead_of_it_and_no_more(venue, monkeypatch):
     clients, disk_works = seated(venue, 3, 3, ()), threading.Event()
     play_until(venue, clients, lambda: venue.host.view(0).papayoo)
-    venue.store.flush()
+    venue.until(lambda: venue.store.flush() and venue.host.awaited)
     before = len(venue.host.view(0).plays)
     monkeypatch.setattr(os, "fsync", lambda _: disk_works.wait(30))
     for _ in range(2):  # the second is held at the door, and nobody is asked for a third

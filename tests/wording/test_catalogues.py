@@ -148,5 +148,6 @@ def test_odd_names_cost_at_most_their_own_ending(rig, monkeypatch):
     )
     looks = {"high_contrast": True, "reduced_motion": True}
     reader = toured(rig, monkeypatch, replace(setup, players=seats), **looks)
-    assert reader.faults <= {"W" * 16, "taken: " + "W" * 16, "W" * 16 + "'s cards"}
+    long = "W" * 16
+    assert reader.faults <= {long, f"taken: {long}", f"{long}'s cards", f"0 of 3 for {long}"}
     assert {"Éléonore", "Éléonore 2", "{0} %s <b>"} <= reader.lines

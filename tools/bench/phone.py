@@ -42,7 +42,7 @@ def _play(url: str) -> tuple[list[float], list[float]]:
                 taps.append(page.evaluate("window.touched") / 1000)
             else:
                 _get_on(page)
-            page.wait_for_selector("#table:visible #act:disabled", state="attached")
+            page.wait_for_selector(".my-turn", state="detached")
     return taps, reloads
 
 
@@ -52,6 +52,7 @@ def _get_on(page: Page) -> None:
         page.tap("#act")
     else:
         page.tap("#onward")
+        page.wait_for_selector("#onward", state="hidden")
 
 
 def main() -> None:

@@ -1,5 +1,7 @@
 """The ways in which a hand could be shown or played by the wrong person, or at the wrong time."""
 
+import time
+
 import pytest
 
 from game.controls.actions import Action
@@ -146,6 +148,8 @@ def test_the_warning_stays_with_the_hand_which_is_named_and_is_put_away_when_idl
     couch.seated[1].press(Action.RIGHT)
     couch.wait(IDLE_SECONDS - 2, dt=1)
     assert couch.faces
+    time.sleep(0.3)  # SDL passes on no rumble while one just like it lasts, by the real clock
+    couch.frame(0)
     rumbles = [len(pad.virtual.rumbles) for pad in couch.seated.values()]
     couch.wait(3, dt=1)
     assert not couch.faces

@@ -84,6 +84,7 @@ class Monkey:
 
         def finished():
             back = rig.app.manager.scene.overlay and rig.scene not in ("claim", "dialog")
+            back |= rig.scene == "menu" and Action.BACK in rig.sight.prompts  # on its second page
             if rig.scene in ("menu", "claim", "dialog"):
                 rig.frame(0.6)
                 rig.keyboard.focus(rig.buttons[0])

@@ -64,7 +64,10 @@ class PlayersScene(LobbyScene):
         return guided_offer.guided_round_for(self.context, roster.everyone)
 
     def back(self) -> Route | None:
-        return self.finish(self.lobby.leader)
+        route = self.finish(self.lobby.leader)
+        for seat in () if self.lobby.makes_a_table else self.lobby.roster.leaving:
+            self.lobby.set_leaving(seat, False)  # so that Back is never a dead end
+        return route
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -196,3 +196,15 @@ def test_a_head_start_and_a_colour_stay_with_the_person(launch, kind):
     assert (rig.game.totals, rig.players[0].aids) == ((-50, 0, 0, 0), Aids(True, 50))
     assert rig.players[0].colour == "kiwi"
     assert len({player.colour for player in rig.players}) == 4
+
+
+def test_back_undoes_a_plan_that_would_leave_too_few_seats(rig):
+    rig.start(scenario_for(3))
+    rig.go(routes.Players())
+    rig.mouse.choose("when", seat=1)
+    rig.mouse.choose("Done")
+    assert (rig.scene, "At least three seats must stay." in rig.words) == ("players", True)
+    rig.keyboard.press(Action.BACK)
+    assert rig.find("when", 1)[0].words == "Stays"
+    rig.keyboard.press(Action.BACK)
+    assert rig.scene == "deal"

@@ -49,8 +49,7 @@ def test_each_place_has_its_music_and_the_tables_outlasts_rounds_and_overlays(st
     rig.go(routes.Menu())
     rig.wait(1)
     soon(lambda: started == ["menu", "table", "podium", "menu"])
-    assert pygame.mixer.music.get_busy()
-    assert layer_volumes() == [None, None]
+    soon(lambda: pygame.mixer.music.get_busy() and layer_volumes() == [None, None])
 
 
 def test_the_layers_follow_the_stake_that_is_shown(rig):

@@ -3,6 +3,7 @@
 import random
 from dataclasses import dataclass, field
 
+from game.match.rewind import repeated
 from game.match.scenario import PreparedDeal, Scenario, Turn
 from game.rules import Deal, Discard, Game, Phase, Play, Reason, Roll, Suit
 from game.rules.cards import PLAIN_SUITS, Cards, shuffled_hands
@@ -23,13 +24,14 @@ class Match:
 
     @staticmethod
     def start(scenario: Scenario, rng: random.Random) -> "Match":
-        """No cards are out until the first deal."""
+        """Unless it starts from a position, no cards are out until the first deal."""
         players, dealer = len(scenario.players), scenario.first_dealer
         game = Game(
             players=players,
             limit=scenario.limit,
             first_dealer=rng.randrange(players) if dealer is None else dealer,
             rules=scenario.rules,
+            rounds=(scenario.position,) if scenario.position else (),
             head_starts=scenario.head_starts,
         )
         return Match(game, scenario, rng)
@@ -54,6 +56,20 @@ class Match:
             move = Play(seat, cards[0])
         self.game.apply(move)
         return move
+
+    def repeated(self, seat: int) -> Cards:
+        """A seat's next move in the scenario's line, for as long as the round keeps to it."""
+        line = self.scenario.line
+        return repeated(line, self.game.round, seat) if line and len(self.game.rounds) == 1 else ()
+
+    def untouched(self, seat: int) -> bool:
+        """Whether all of a seat's moves in this round came with the scenario's position."""
+        start = self.scenario.position
+        if not start or len(self.game.rounds) > 1:
+            return False
+        now = self.game.round
+        played = any(by == seat for by, _ in now.plays[len(start.plays) :])
+        return not played and now.passes[seat] == start.passes[seat]
 
     def next_deal(self, came_from: CameFrom | None = None) -> Deal:
         if came_from:

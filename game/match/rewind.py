@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.rules import Discard, Game, Play, Roll, Round
+from game.rules import Discard, Game, Phase, Play, Roll, Round
+from game.rules.cards import Cards
 
 
 def replay(played: Round) -> Iterator[tuple[Round, Discard | Play]]:
     """Each seat's move, with the round as it stood just before."""
-    round_ = _as_dealt(played)
+    round_ = as_dealt(played)
     for discard in _discards(played):
         yield round_, discard
         round_, _ = round_.apply(discard)
@@ -27,14 +28,25 @@ def before_card(game: Game, index: int) -> Game:
 
 def before_pass(game: Game, seat: int) -> Game:
     """With everyone else's pass as it was."""
-    round_ = _as_dealt(game.round)
+    round_ = as_dealt(game.round)
     for discard in _discards(game.round):
         if discard.seat != seat:
             round_, _ = round_.apply(discard)
     return replace(game, rounds=(*game.rounds[:-1], round_))
 
 
-def _as_dealt(played: Round) -> Round:
+def repeated(line: Round, now: Round, seat: int) -> Cards:
+    """What a seat did at this point of `line`, or nothing once the round has left that line."""
+    if now.phase is Phase.DISCARD:  # nobody sees another's pass, so none can be an answer to it
+        return line.passes[seat]
+    made = len(now.plays)
+    same_passes = [*map(set, now.passes)] == [*map(set, line.passes)]
+    if not (same_passes and now.papayoo == line.papayoo and now.plays == line.plays[:made]):
+        return ()
+    return tuple(card for _, card in line.plays[made : made + 1])
+
+
+def as_dealt(played: Round) -> Round:
     dealt = Round.start(played.dealt, played.dealer, played.pass_offset, played.rules)
     return replace(dealt, came_from=played.came_from)
 

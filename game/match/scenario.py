@@ -6,6 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.match.players import Player
+from game.match.rewind import as_dealt
 from game.rules import Game, Limit, Passing, Round, Ruleset, Suit
 from game.rules.cards import Cards
 from game.rules.limit import DEFAULT_LIMIT
@@ -64,11 +65,12 @@ class Scenario:
     style: TableStyle = field(default_factory=TableStyle)
     shown_bots: tuple[int, ...] = (0,)  # whose hands the screen shows, if no person is playing
     deals: tuple[PreparedDeal, ...] = ()  # for the first rounds; any others are shuffled
+    position: Round | None = None  # the first round starts as this one stands: see `at`
+    line: Round | None = None  # the first round as it once went, for the bots to repeat
     script: Mapping[tuple[int, Turn], Cards] = field(default_factory=dict)  # by seat and turn
     tips: Mapping[Turn, Tip] = field(default_factory=dict)
     title: Title | None = None
     counts: bool = True  # whether it has a winner, and is saved and kept
-    earlier_points: tuple[int, ...] | None = None  # to compare the round's with
 
     @property
     def head_starts(self) -> tuple[int, ...]:
@@ -80,6 +82,25 @@ class Scenario:
         """The terms on which a game began."""
         return Scenario(players, game.limit, game.first_dealer, game.rules, style)
 
+    @staticmethod
+    def at(position: Round, players: tuple[Player, ...], line: Round | None = None) -> "Scenario":
+        """The rest of one round, outside the score. A die still to be rolled falls as in `line`."""
+        offset = position.pass_offset
+        named = {0: Passing.NONE, 1: Passing.LEFT, position.players - 1: Passing.RIGHT}
+        rules = replace(position.rules, passing=named.get(offset, offset))
+        die = line.papayoo.suit if line and line.papayoo else None
+        return Scenario(
+            players,
+            Limit(rounds=1),
+            position.dealer,
+            rules,
+            deals=(PreparedDeal(position.dealt, die),),
+            position=replace(position, rules=rules, came_from=None),
+            line=line,
+            title=Title.PRACTICE,
+            counts=False,
+        )
+
 
 def rematch(game: Game, players: tuple[Player, ...], style: TableStyle) -> Scenario:
     """For whoever is at the table by now."""
@@ -87,17 +108,8 @@ def rematch(game: Game, players: tuple[Player, ...], style: TableStyle) -> Scena
     return Scenario(players, game.limit, dealer, rules, style)
 
 
-def replayed_deal(played: Round, players: tuple[Player, ...], style: TableStyle) -> Scenario:
-    """A finished round's hands, dealer, pass and die again, outside the score."""
-    named = {0: Passing.NONE, 1: Passing.LEFT, played.players - 1: Passing.RIGHT}
-    return Scenario(
-        players,
-        Limit(rounds=1),
-        played.dealer,
-        replace(played.rules, passing=named.get(played.pass_offset, played.pass_offset)),
-        style,
-        deals=(PreparedDeal(played.dealt, played.papayoo.suit if played.papayoo else None),),
-        title=Title.PRACTICE,
-        counts=False,
-        earlier_points=played.points,
-    )
+def replayed_deal(
+    played: Round, players: tuple[Player, ...], style: TableStyle, position: Round | None = None
+) -> Scenario:
+    """A finished round again, from its first choice or from a later position in it."""
+    return replace(Scenario.at(position or as_dealt(played), players, played), style=style)

@@ -62,7 +62,8 @@ class Host:
         self._screen: Feed | None = None
         self._taken_back: Turn | None = None  # this one is not played for them again
         # Only a table that began without people shows a bot's hand: any other may have been theirs.
-        self._on_show = [] if roster.people or match.game.rounds else [*self.scenario.shown_bots]
+        resumed = match.game.rounds and not self.scenario.position
+        self._on_show = [] if roster.people or resumed else [*self.scenario.shown_bots]
 
     @staticmethod
     def start(
@@ -309,6 +310,7 @@ class Host:
             or self.scenario.script
             or self._held
             or seat not in people
+            or self._match.untouched(seat)
         ):
             return None
         return take_back(self._match.game, shown.game, shown.tricks_swept, seat, people)
@@ -345,7 +347,7 @@ class Host:
     def _choice_of(self, seat: int, wait: bool) -> Cards | None:
         if not (level := self.roster.seats[seat].player.level):
             return self.view(seat).playable
-        if scripted := self.scripted(seat):
+        if scripted := self.scripted(seat) or self._match.repeated(seat):
             return scripted
         return self._bots.choose_now(seat, level) if wait else self._bots.choice(seat)
 

@@ -95,8 +95,8 @@ class ScoreScene(FormScene):
     def _note(self, seat: int) -> str:
         """Whose side it is on, or what its total was. One that no round has earned says why."""
         say, game, before = self.say, self._game, self._game.totals_before[seat]
-        if earlier := self._host.scenario.earlier_points:
-            return say("First time: {n}", n=earlier[seat])
+        if (line := self._host.scenario.line) and line.phase is Phase.OVER:
+            return say("First time: {n}", n=line.points[seat])
         if (came_from := game.round.came_from) and came_from[seat] is None:
             return say("Table's mean: {n}", n=before)
         if len(game.rounds) == 1 and before:

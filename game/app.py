@@ -14,6 +14,8 @@ from game.scenes import routes
 from game.scenes.manager import SceneManager
 from game.scenes.shared.context import Context
 from game.session.chance import Chance
+from game.session.coach import BackgroundCoach, Coach
+from game.session.workshop import ProcessWorkshop
 from game.storage.settings import Window
 from game.storage.store import Store
 from game.ui.canvas import Canvas
@@ -37,7 +39,9 @@ class Options:
 
 
 class App:
-    def __init__(self, options: Options, read_only: bool = False) -> None:
+    def __init__(
+        self, options: Options, read_only: bool = False, coach: Coach | None = None
+    ) -> None:
         # So that a frame never waits long for a thread that is thinking or saving.
         # Windows counts this in whole milliseconds: any less, and the waiting thread spins.
         sys.setswitchinterval(0.001)
@@ -58,7 +62,8 @@ class App:
         self._window_watch = WindowWatch(self.screen, self._keep_mode, self._keep_place)
         self.canvas = Canvas(self.screen)
         controls = Controls(self.canvas.from_window)
-        self.context = Context(self.canvas, controls, Sound(), store, chance, languages)
+        coach = coach or BackgroundCoach(workshop=ProcessWorkshop(), follows_games=True)
+        self.context = Context(self.canvas, controls, Sound(), store, chance, coach, languages)
         self.context.apply_settings()
         self.manager = SceneManager(self.context)
         self.pacer = Pacer(self.canvas)
@@ -143,6 +148,7 @@ class App:
         self.manager.close()
         self.context.games.leave()
         self.context.room.close()
+        self.context.coach.close()
         self.context.store.close()
         self.context.controls.close()
         self.canvas.refit()  # textures must go before their renderer

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from game.ai.costs import without_free_papayoo
 from game.ai.levels import make_bot
 from game.ai.sides import is_partner, possible_takers
+from game.ai.weighing import Weighing
 from game.rules import Card, Phase, Suit, View
 from game.rules.cards import PAPAYOO_RANK, PLAIN_SUITS, Cards
 
@@ -39,6 +40,15 @@ class Hint:
     why: Why
     suit: Suit
     number: int = 0  # of the cards or the points that the reason speaks of
+
+
+def shortlist(weighing: Weighing) -> tuple[Cards, ...]:
+    """The options that a hint needs played out."""
+    return weighing.ranked[:2]
+
+
+def hint_from(weighing: Weighing) -> Hint:
+    return advise(weighing.situation.view)
 
 
 def advise(view: View) -> Hint:

@@ -1,5 +1,7 @@
 """Turns one seat's view into a batch of whole rounds that it could be in."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from game.ai.batch import CARDS, NONE, NUMBERS, SUIT_OF, Array, Batch, holding, holdings, rolled
@@ -20,9 +22,11 @@ def as_seen(view: View, picked: Cards = ()) -> Batch:
     return batch
 
 
-def guessed_hands(view: View, count: int, rng: np.random.Generator) -> Array:
-    """Deals of the unseen cards that respect every known void and passed card."""
-    known = Knowledge.of(view)
+def guessed_hands(
+    view: View, count: int, rng: np.random.Generator, seen: Sequence[Cards] = ()
+) -> Array:
+    """Deals of the unseen cards that respect every known void, passed card and open hand."""
+    known = Knowledge.of(view, seen)
     holder = np.full((count, len(CARDS)), NONE)
     holder[:, [NUMBERS[card] for card in view.hand]] = view.seat
     for card, seat in known.located.items():
@@ -54,11 +58,10 @@ def _shared_out(suits: Array, room: Array, allowed: Array, rng: np.random.Genera
     return seats
 
 
-def imagined(view: View, guesses: int, copies: int, rng: np.random.Generator) -> Batch:
-    """`copies` runs of the same guessed rounds, so that choices can be compared on equal terms."""
-    batch = _restored(view, np.tile(guessed_hands(view, guesses, rng), (copies, 1, 1)), rng)
-    batch.papayoo = np.tile(batch.papayoo[:guesses], copies)
-    return batch
+def imagined(
+    view: View, guesses: int, rng: np.random.Generator, seen: Sequence[Cards] = ()
+) -> Batch:
+    return _restored(view, guessed_hands(view, guesses, rng, seen), rng)
 
 
 def _restored(view: View, hands: Array, rng: np.random.Generator) -> Batch:

@@ -1,6 +1,6 @@
 """What a seat can deduce about the other hands from its own view."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from game.rules import Card, Suit, View
@@ -12,11 +12,12 @@ class Knowledge:
     seat: int
     out: Mapping[Suit, Cards]  # the cards still in other hands, lowest first
     voids: tuple[frozenset[Suit], ...]  # by seat, the suits that it failed to follow
-    located: Mapping[Card, int]  # who holds each passed card that is still out
+    located: Mapping[Card, int]  # who holds each card still out that was passed or seen
     hand_sizes: tuple[int, ...]
 
     @staticmethod
-    def of(view: View) -> "Knowledge":
+    def of(view: View, seen: Sequence[Cards] = ()) -> "Knowledge":
+        """`seen` gives, by seat, any of its cards that have been seen face up."""
         unseen = view.unseen
         voids: list[set[Suit]] = [set() for _ in range(view.players)]
         hand_sizes = [len(deck(view.players)) // view.players] * view.players
@@ -29,7 +30,8 @@ class Knowledge:
             seat=view.seat,
             out={suit: tuple(card for card in unseen if card.suit is suit) for suit in Suit},
             voids=tuple(map(frozenset, voids)),
-            located={card: view.receiver for card in view.passed if card in unseen},
+            located={card: view.receiver for card in view.passed if card in unseen}
+            | {card: seat for seat, cards in enumerate(seen) for card in cards},
             hand_sizes=tuple(hand_sizes),
         )
 

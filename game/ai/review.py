@@ -7,7 +7,7 @@ import numpy as np
 
 from game.ai import neural
 from game.ai.batch import NUMBERS, Array
-from game.ai.imagine import imagined
+from game.ai.imagine import _restored, guessed_hands
 from game.ai.network import best_cards, weights_for
 from game.rules import Phase, View
 from game.rules.cards import Cards
@@ -48,7 +48,11 @@ def judge(view: View, chosen: Cards) -> Verdict | None:
 
 def play_out(view: View, choices: Sequence[Cards], guesses: int, rng: np.random.Generator) -> Array:
     """The round's points of the seat, or of its side, by choice and guess. Experts play on."""
-    batch, weights = imagined(view, guesses, len(choices), rng), weights_for("expert", view)
+    batch, weights = (
+        _restored(view, np.tile(guessed_hands(view, guesses, rng), (len(choices), 1, 1)), rng),
+        weights_for("expert", view),
+    )
+    batch.papayoo = np.tile(batch.papayoo[:guesses], len(choices))
     numbers = np.array([[NUMBERS[card] for card in cards] for cards in choices])
     forced: Iterator[Array] = iter(np.repeat(numbers, guesses, axis=0).T)
     while batch.live.any():

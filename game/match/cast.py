@@ -48,6 +48,9 @@ class Cast:
                 return Cast(sitting.players, self.earlier[:index])
         return self
 
+    def at(self, turn: Turn) -> tuple[Player, ...]:
+        return next((each.players for each in self.earlier if each.until > turn), self.players)
+
     def who_played(self, number: int) -> tuple[Player, ...]:
         """For each seat of a finished round, whoever held it for most of the cards."""
         if not self.earlier:

@@ -8,6 +8,7 @@ from typing import Annotated
 from msgspec import Meta, Struct, field
 
 from game.match.cast import Cast, Sitting
+from game.match.notes import Notes
 from game.match.players import CHARACTERS, USUAL_LEVEL, Player, fruit
 from game.match.scenario import Turn
 from game.match.seat_entry import MOST_HEAD_START, SeatEntry, write_seat
@@ -82,6 +83,7 @@ class Record(Struct, dict=True):
     winners: list[int] | None = None
     ended_early: bool | None = None
     abandoned: bool | None = None
+    coach: object = None
 
     @staticmethod
     def parse(data: Json) -> "Record":
@@ -121,6 +123,10 @@ class Record(Struct, dict=True):
     @cached_property
     def cast(self) -> Cast:
         return Cast(self.players, tuple(entry.sitting for entry in self.earlier_seats or ()))
+
+    @cached_property
+    def notes(self) -> Notes | None:
+        return Notes.read(self.coach)
 
     @cached_property
     def players(self) -> tuple[Player, ...]:

@@ -1,10 +1,9 @@
-"""Bots and hints are worked out on a thread of their own, each from one seat's view."""
+"""Bots think on a thread of their own, each from one seat's view."""
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 
 from game.ai import Bot, make_bot
-from game.ai.hints import Hint, advise
 from game.match.scenario import Turn
 from game.rules import View
 from game.rules.cards import Cards
@@ -19,7 +18,6 @@ class BotRunner:
         self._seeds, self._view = seeds, view
         self._thread = ThreadPoolExecutor(1, "bots")
         self._choices: dict[int, tuple[Turn, Future[Cards]]] = {}
-        self._hints: dict[int, tuple[Turn, Future[Hint]]] = {}
 
     def think(self, seat: int, level: str, turn: Turn) -> None:
         """Start on a decision, unless that has been done."""
@@ -41,13 +39,3 @@ class BotRunner:
     def forget(self) -> None:
         """For when a turn comes round again, with other cards on the table."""
         self._choices.clear()
-        self._hints.clear()
-
-    def hint(self, seat: int, turn: Turn, start: bool) -> Hint | None:
-        """The hint for a decision, once it has been started and is ready."""
-        asked_on, hint = self._hints.get(seat, (None, None))
-        if hint and asked_on == turn:
-            return hint.result() if hint.done() else None
-        if start:
-            self._hints[seat] = turn, self._thread.submit(advise, self._view(seat))
-        return None

@@ -8,6 +8,7 @@ from game.ai.hints import Hint
 from game.devices import Device
 from game.match.cast import Cast, Sitting
 from game.match.match import Match
+from game.match.notes import Notes
 from game.match.scenario import Scenario, TableStyle, Tip, Turn
 from game.match.summary import Summary
 from game.rules import Deal, End, Game, IllegalMove, Phase, Reason, View
@@ -16,6 +17,8 @@ from game.rules.moves import Move
 from game.session.attendance import Attendance
 from game.session.bots import BotRunner
 from game.session.chance import Chance
+from game.session.coach import BackgroundCoach, Coach
+from game.session.coaching import Coaching, notes_from_now
 from game.session.events import Shuffled, as_seen
 from game.session.feed import Feed
 from game.session.forced_cards import ForcedCardTimer
@@ -31,7 +34,8 @@ class Saver(Protocol):
     def busy(self) -> bool:
         """Whether something is still on its way to the disk."""
 
-    def save(self, game: Game, roster: Roster, earlier: tuple[Sitting, ...]) -> None: ...
+    def save(self, game: Game, roster: Roster, earlier: tuple[Sitting, ...], notes: Notes) -> None:
+        """Once it is retired, this only brings the finished game up to date."""
 
     def retire(self) -> None:
         """The game is over and has been seen to its end, so there is nothing to continue."""
@@ -45,6 +49,8 @@ class Host:
         bot_seeds: Sequence[int],
         saver: Saver | None = None,
         earlier: tuple[Sitting, ...] = (),
+        coach: Coach | None = None,
+        notes: Notes | None = None,
     ) -> None:
         self.scenario = match.scenario
         self.paused = False
@@ -57,6 +63,8 @@ class Host:
         self._match, self._saver, self._attendance = match, saver, Attendance(roster, earlier)
         self._id = secrets.token_hex(4)
         self._bots = BotRunner(bot_seeds, self.view)
+        notes = notes or notes_from_now(match.game, self.scenario.style.open_hands)
+        self._coaching, self._saved_notes = Coaching(coach or BackgroundCoach(), notes), notes
         self._forced = ForcedCardTimer()
         self._held: dict[int, Move] = {}  # by seat, moves that wait for the save of the one before
         self._screen: Feed | None = None
@@ -71,11 +79,12 @@ class Host:
         devices: Mapping[int, Device],
         chance: Chance,
         saver: Saver | None = None,
+        coach: Coach | None = None,
     ) -> "Host":
         """It deals at its first update."""
         roster = Roster.of(scenario.players, devices)
         seeds = chance.bot_seeds(len(roster.seats))
-        return Host(Match.start(scenario, chance.deals), roster, seeds, saver)
+        return Host(Match.start(scenario, chance.deals), roster, seeds, saver, coach=coach)
 
     @staticmethod
     def resume(
@@ -85,10 +94,12 @@ class Host:
         chance: Chance,
         saver: Saver | None = None,
         earlier: tuple[Sitting, ...] = (),
+        coach: Coach | None = None,
+        notes: Notes | None = None,
     ) -> "Host":
         chance.go_on_from(game)
         match = Match(game, Scenario.like(game, roster.players, style), chance.deals)
-        return Host(match, roster, chance.bot_seeds(game.players), saver, earlier)
+        return Host(match, roster, chance.bot_seeds(game.players), saver, earlier, coach, notes)
 
     # What clients may know
 
@@ -126,6 +137,11 @@ class Host:
     def summary(self) -> Summary:
         """The finished rounds, for whoever is at the table now."""
         return Summary.of_game(self._match.game, self.cast)
+
+    @property
+    def notes(self) -> Notes:
+        """A round's accounts arrive within moments of its end."""
+        return self._coaching.notes
 
     @property
     def company(self) -> Roster:
@@ -170,7 +186,9 @@ class Host:
         Someone whose aids include hints is always asking, except where there is a script.
         """
         ask = ask or (self.roster.players[seat].aids.hints and not self.scripted(seat))
-        return self._bots.hint(seat, self._match.turn, ask) if seat in self.awaited else None
+        if seat not in self.awaited:
+            return None
+        return self._coaching.hint(self._match.game, self.cast, seat, ask)
 
     @property
     def may_carry_on(self) -> bool:
@@ -208,6 +226,8 @@ class Host:
         except IllegalMove as illegal:
             raise Refused(illegal.reason) from None
         refuse_unless(set(cards) >= set(self.scripted(seat)), Objection.SCRIPTED)
+        if seat in self.roster.people:
+            self._coaching.watch(self._match.game, self.cast, seat, cards)
         self._held[seat] = move
         self._make_held_move()
 
@@ -216,7 +236,9 @@ class Host:
         refuse_unless(not self.paused, Objection.PAUSED)
         if not (earlier := self._earlier_game(seat)):
             raise Refused(Objection.TOO_LATE)
-        self._match.go_back(earlier())
+        game = earlier()
+        self._coaching.take_back(self._match.game, game, seat)
+        self._match.go_back(game)
         self._id, self._taken_back = secrets.token_hex(4), self._match.turn
         self._bots.forget()
         self._save()
@@ -286,14 +308,20 @@ class Host:
         if move := self._match.automatic_move():  # at the start, or where a record stopped short
             self._advance(move)
         self._make_held_move()
-        for seat in self.awaited:
-            self.hint(seat)  # so that one who always gets it has it as their turn is shown
+        self._coach()
         unattended = [seat for seat in self.to_move if self._moves_by_itself(seat)]
         for seat in unattended:
             if (level := self.roster.seats[seat].player.level) and not wait:
                 self._bots.think(seat, level, self._match.turn)
         if unattended and self._at_rest and (cards := self._choice_of(unattended[0], wait)):
             self.submit(unattended[0], cards, self.turn)
+
+    def _coach(self) -> None:
+        for seat in self.awaited:
+            self._coaching.expect(self._match.game, self.cast, seat)
+        self._coaching.update(self._match.game, self.cast)
+        if self.notes is not self._saved_notes:
+            self._save(even_concluded=True)
 
     def _screen_seats(self) -> list[int]:
         people = self.roster.people if self.scenario.style.open_hands else self.roster.at_screen
@@ -368,6 +396,7 @@ class Host:
                 for seen in as_seen(event)
             )
 
-    def _save(self) -> None:
-        if self._saver and not self.concluded:
-            self._saver.save(self._match.game, self.roster, self.cast.earlier)
+    def _save(self, even_concluded: bool = False) -> None:
+        if self._saver and (even_concluded or not self.concluded):
+            self._saved_notes = self.notes
+            self._saver.save(self._match.game, self.roster, self.cast.earlier, self.notes)

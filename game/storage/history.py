@@ -7,6 +7,7 @@ from datetime import datetime
 from pathlib import Path
 
 from game.match.cast import Cast
+from game.match.notes import Notes
 from game.match.record import RECORD_FORMAT, Record
 from game.match.summary import Summary
 from game.rules import Game
@@ -18,11 +19,12 @@ class PastGame:
     path: Path
     when: datetime
     summary: Summary
+    notes: Notes | None = None
 
     @staticmethod
     def read(path: Path) -> "PastGame":
         record = Record.parse(read_json(path, RECORD_FORMAT))
-        return PastGame(path, _started(path), Summary.of(record))
+        return PastGame(path, _started(path), Summary.of(record), record.notes)
 
     def replay(self) -> tuple[Game, Cast]:
         """Raises OSError or ValueError."""

@@ -12,6 +12,7 @@ from msgspec import Meta, Raw, Struct, json
 
 from game.devices import Phone
 from game.match.cast import Cast, Sitting
+from game.match.notes import Notes
 from game.match.record import Record, write_record, write_round
 from game.match.scenario import TableStyle
 from game.match.seat_entry import SeatEntry, write_seat
@@ -47,6 +48,7 @@ class Save:
     style: TableStyle | None = None  # the first release saved none
     earlier: tuple[Sitting, ...] = ()
     abandoned: bool = False  # dropped for another game, rather than ended
+    notes: Notes | None = None
 
     @property
     def cast(self) -> Cast:
@@ -61,6 +63,8 @@ class Save:
         if roster.joining or roster.leaving:
             joining = [write_seat(seat.player) for seat in roster.joining]
             data["next_deal"] = {"joining": joining, "leaving": sorted(roster.leaving)}
+        if self.notes:
+            data["coach"] = self.notes.write()
         if self.abandoned:
             data["abandoned"] = True
         return data | ({"table": asdict(self.style)} if self.style else {})
@@ -71,7 +75,9 @@ class Save:
         game = self.game.apply(End())[0] if dropped else self.game
         cast = self.cast.after(len(game.rounds))
         roster, abandoned = Roster.of(cast.players), dropped or self.abandoned
-        return Save(game, roster, self.id, earlier=cast.earlier, abandoned=abandoned).to_json()
+        return Save(
+            game, roster, self.id, None, None, cast.earlier, abandoned, self.notes
+        ).to_json()
 
     @staticmethod
     def from_json(data: Json) -> "Save":
@@ -94,7 +100,7 @@ class Save:
             endpoint = str(IPv4Address(entry.address)), entry.port
             roster = everyone.with_devices(phones).split(game.players)
         earlier, abandoned = record.cast.earlier, bool(record.abandoned)
-        return Save(game, roster, game_id, endpoint, style, earlier, abandoned)
+        return Save(game, roster, game_id, endpoint, style, earlier, abandoned, record.notes)
 
 
 class SaveEncoder:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from game.match.cast import Sitting
+from game.match.notes import Notes
 from game.match.scenario import TableStyle
 from game.rules import Game
 from game.session.roster import Roster
@@ -11,21 +12,27 @@ from game.storage.save import Endpoint, Save, new_game_id
 from game.storage.store import Store
 
 
-@dataclass(frozen=True)
+@dataclass
 class GameSaver:
     store: Store
     style: TableStyle
     endpoint: Callable[[], Endpoint | None] = lambda: None
     id: str = field(default_factory=new_game_id)
+    _retired: bool = field(default=False, init=False)
 
     @property
     def busy(self) -> bool:
         return self.store.busy
 
-    def save(self, game: Game, roster: Roster, earlier: tuple[Sitting, ...]) -> None:
+    def save(self, game: Game, roster: Roster, earlier: tuple[Sitting, ...], notes: Notes) -> None:
         everyone = roster.everyone  # pads change hands between evenings, and phones don't
         lasting = everyone.with_devices(everyone.phones).split(game.players)
-        self.store.keep(Save(game, lasting, self.id, self.endpoint(), self.style, earlier))
+        save = Save(game, lasting, self.id, self.endpoint(), self.style, earlier, notes=notes)
+        if self._retired:
+            self.store.refile(save)
+        else:
+            self.store.keep(save)
 
     def retire(self) -> None:
+        self._retired = True
         self.store.retire_save()

@@ -133,6 +133,10 @@ class Store:
             self._submit(save.id, partial(self._file, save))
             self._submit(path, partial(self._write_autosave, path, None))
 
+    def refile(self, save: Save) -> None:
+        """A game that is already among the finished ones has gained something."""
+        self._submit(save.id, partial(self._file, save))
+
     def saves(self) -> list[Save]:
         """The games that can be continued: this copy's own, then any that others left behind."""
         others = () if self._read_only else self._slot.left_behind()

@@ -1,6 +1,7 @@
 """The coach's reasons, in words."""
 
 from game.ai.hints import Hint, Why
+from game.ai.reasons import Comparison
 from game.wording.language import Language
 from game.wording.terms import points_text, suit_name
 
@@ -29,3 +30,7 @@ def hint_text(say: Language, hint: Hint) -> str:
     return text.format(
         suit=suit_name(say, hint.suit), n=hint.number, points=points_text(say, hint.number)
     )
+
+
+def comparison_text(say: Language, comparison: Comparison) -> str:
+    return points_text(say, round(comparison.saving.mean))

@@ -13,6 +13,7 @@ from game.controls.runs import PAUSE
 from game.match.record import read_record
 from game.rules import Phase
 from game.scenes import routes
+from game.session.coach import Coach
 from game.table.hud import PapayooPanel
 from game.ui.qr_code import QrCode
 from game.ui.widgets import Button
@@ -33,9 +34,10 @@ _CALLING = _CHOOSING | _in_any_language("Show cards", "Hold to see")
 
 
 class Rig:
-    def __init__(self, data_dir, size=(640, 360), seed=1):
-        self.data_dir = data_dir
-        self.app = App(Options(data_dir, size=size, safe_mode=True, seed=seed))
+    def __init__(self, data_dir, size=(640, 360), seed=1, coach=None):
+        """Its coach is hasty and answers at once, and keeps accounts only once `rig.coach.follows_games` is set."""
+        self.data_dir, self.coach = data_dir, coach or Coach(guesses=8)
+        self.app = App(Options(data_dir, size=size, safe_mode=True, seed=seed), coach=self.coach)
         pygame.event.clear()
         self._context = self.app.context
         self.pads = []

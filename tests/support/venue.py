@@ -7,6 +7,7 @@ from game.devices import DESK
 from game.net.addresses import LOOPBACK
 from game.net.room import Room
 from game.session.chance import Chance
+from game.session.coach import Coach
 from game.session.host import Host
 from game.session.new_game import NewGame
 from game.storage.saver import GameSaver
@@ -18,6 +19,8 @@ class Venue:
     def __init__(self, folder, seed=1):
         self.folder, self._seed = folder, seed
         self.to_close = ExitStack()
+        self.coach = Coach(guesses=8)  # set its `follows_games` for accounts
+        self.to_close.callback(self.coach.close)
         self._open()
 
     def _open(self):
@@ -40,7 +43,14 @@ class Venue:
                 self.room.open(*save.endpoint)
             saver = GameSaver(self.store, save.style, lambda: self.room.endpoint, save.id)
             self.host = Host.resume(
-                save.game, save.roster, save.style, self.chance, saver, save.earlier
+                save.game,
+                save.roster,
+                save.style,
+                self.chance,
+                saver,
+                save.earlier,
+                self.coach,
+                save.notes,
             )
 
     @property
@@ -60,7 +70,7 @@ class Venue:
 
     def start(self, scenario, devices=None):
         saver = GameSaver(self.store, scenario.style, lambda: self.room.endpoint)
-        self.host = Host.start(scenario, devices or {}, self.chance, saver)
+        self.host = Host.start(scenario, devices or {}, self.chance, saver, self.coach)
         self.frame()
         return self.host
 

@@ -13,6 +13,7 @@ from game.scenes.shared.games import Games
 from game.scenes.shared.live_table import LiveTable
 from game.scenes.shared.notices import notice_text
 from game.session.chance import Chance
+from game.session.coach import Coach
 from game.session.people import People
 from game.storage.save import Save
 from game.storage.settings import LOUDEST, SPEEDS, Settings
@@ -31,11 +32,12 @@ class Context:
         sound: Sound,
         store: Store,
         chance: Chance,
+        coach: Coach,
         system_languages: Sequence[str],
     ) -> None:
         self.canvas, self.controls, self.sound, self.store = canvas, controls, sound, store
-        self.room = Room(store.people)
-        self.games = Games(store, self.room, controls, sound, chance)
+        self.room, self.coach = Room(store.people), coach
+        self.games = Games(store, self.room, controls, sound, chance, coach)
         self.evening = Evening()
         self.say = Language()
         self._system_languages = system_languages

@@ -9,6 +9,7 @@ from game.match.scenario import Scenario, TableStyle
 from game.net.room import Room
 from game.scenes.shared.live_table import LiveTable
 from game.session.chance import Chance
+from game.session.coach import Coach
 from game.session.host import Host
 from game.session.roster import Roster
 from game.storage.save import Save, new_game_id
@@ -20,12 +21,18 @@ from game.ui.sound import Sound
 
 class Games:
     def __init__(
-        self, store: Store, room: Room, controls: Controls, sound: Sound, chance: Chance
+        self,
+        store: Store,
+        room: Room,
+        controls: Controls,
+        sound: Sound,
+        chance: Chance,
+        coach: Coach,
     ) -> None:
         self.current: LiveTable | None = None
         self._waiting: LiveTable | None = None
         self._store, self._room, self._controls = store, room, controls
-        self._sound, self._chance = sound, chance
+        self._sound, self._chance, self._coach = sound, chance, coach
         self._repertoire = Repertoire()  # one for the whole evening
 
     def start(self, scenario: Scenario, devices: Mapping[int, Device] | None = None) -> None:
@@ -39,10 +46,10 @@ class Games:
             self._waiting = None
             roster = Roster.of(scenario.players, devices).filled_by(self._controls.last_device)
             saver = self._saver(scenario.style, new_game_id())
-            host = Host.start(scenario, roster.devices, self._chance, saver)
+            host = Host.start(scenario, roster.devices, self._chance, saver, self._coach)
         else:
             self._waiting = now if now and now.host.scenario.counts else self._waiting
-            host = Host.start(scenario, devices, self._chance)
+            host = Host.start(scenario, devices, self._chance, coach=self._coach)
         self._show(host)
 
     def resume(self, save: Save) -> None:
@@ -52,7 +59,11 @@ class Games:
         )
         saver = self._saver(style, save.id)
         roster = self._store.people.with_todays_names(save.roster)
-        self._show(Host.resume(save.game, roster, style, self._chance, saver, save.earlier))
+        self._show(
+            Host.resume(
+                save.game, roster, style, self._chance, saver, save.earlier, self._coach, save.notes
+            )
+        )
 
     @property
     def has_waiting(self) -> bool:

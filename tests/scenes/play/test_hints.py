@@ -1,4 +1,3 @@
-import threading
 from dataclasses import replace
 
 import pytest
@@ -80,8 +79,7 @@ def test_an_aided_person_gets_a_hint_on_every_turn_and_nothing_is_picked_for_the
 
 
 def test_a_late_hint_leaves_the_cursor_where_it_is(rig, monkeypatch):
-    ready = threading.Event()
-    monkeypatch.setattr("game.session.bots.advise", lambda view: ready.wait(60) and advise(view))
+    monkeypatch.setattr(rig.coach, "weigh", lambda *wish: None)
     rig.start(aided(scenario_for(4)))
     rig.await_turn()
     wanted = advise(rig.game.view(0)).cards
@@ -89,7 +87,7 @@ def test_a_late_hint_leaves_the_cursor_where_it_is(rig, monkeypatch):
         rig.keyboard.press(Action.RIGHT)
     cursor = rig.sight.cursor
     assert not rig.sight.starred
-    ready.set()
+    monkeypatch.undo()
     await_stars(rig, 0)
     assert rig.sight.cursor == cursor
 

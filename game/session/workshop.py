@@ -1,0 +1,67 @@
+"""Where the coach's heavy work is done."""
+
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Executor
+from typing import ParamSpec, TypeVar
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class Workshop:
+    """On the caller's own thread."""
+
+    def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        return job(*args, **kwargs)
+
+    def close(self) -> None:
+        """There is nothing to stop."""
+
+
+class ProcessWorkshop(Workshop):
+    """In another process, as a thread would keep taking the interpreter from the frames."""
+
+    def __init__(self) -> None:
+        self._pool: Executor | None = None
+        self._lost = False
+
+    def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        if not self._lost:
+            try:
+                self._pool = self._pool or worker_pool(1)
+                return self._pool.submit(job, *args, **kwargs).result()
+            except (BrokenExecutor, OSError):  # ended or forbidden by the system
+                self._lost = True
+        return super().run(job, *args, **kwargs)
+
+    def close(self) -> None:
+        self._lost = True
+        if self._pool:
+            self._pool.shutdown(wait=False)
+
+
+def worker_pool(size: int | None = None) -> Executor:
+    """Processes that give way to everything else, and never outlive this one."""
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    # A fork would copy the window's and the sound's threads in whatever state they were.
+    return ProcessPoolExecutor(size, get_context("spawn"), _settle_in)
+
+
+def _settle_in() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(5)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    from multiprocessing import parent_process
+
+    if parent := parent_process():
+        parent.join()
+        os._exit(0)

@@ -1,0 +1,106 @@
+"""Checks the coach against the truth: what it says a level's choices cost, and what they did.
+
+Each deal is played by four experts, and again with each level in one of their chairs. Every round
+is appended to a file as it is finished, so a run that is stopped goes on from there.
+"""
+
+import argparse
+import json
+import os
+import random
+from collections.abc import Sequence
+from math import sqrt
+from pathlib import Path
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+from game.ai import LEVELS, make_bot
+from game.match.notes import Account, Notes
+from game.rules import Discard, Phase, Play, Roll, Round, Ruleset
+from game.rules.cards import PLAIN_SUITS, shuffled_hands
+from game.rules.ruleset import STANDARD
+from game.session.coach import GUESSES, Coach
+from game.session.study import Study
+
+HERO = 0
+
+
+class Trial(NamedTuple):
+    deal: int
+    accounts: dict[str, Account]  # by the hero's level
+
+
+def played(deal: int, level: str, players: int = 4, rules: Ruleset = STANDARD) -> Round:
+    """The numbered deal, with that level in the hero's chair and experts in the others."""
+    rng = random.Random(deal)
+    round_ = Round.start(shuffled_hands(players, rng), deal % players, 1, rules)
+    bots = [make_bot(level if seat == HERO else "expert", deal) for seat in range(players)]
+    while round_.phase is not Phase.OVER:
+        if round_.phase is Phase.ROLL:
+            round_, _ = round_.apply(Roll(rng.choice(PLAIN_SUITS)))
+        seat = round_.to_move[0]
+        cards = bots[seat].choose(round_.view(seat))
+        passing = round_.phase is Phase.DISCARD
+        round_, _ = round_.apply(Discard(seat, cards) if passing else Play(seat, *cards))
+    return round_
+
+
+def account_of(round_: Round, coach: Coach) -> Account:
+    account = Study(coach, round_, HERO).account()
+    assert account
+    return account
+
+
+def read_trials(path: Path) -> list[Trial]:
+    trials: list[Trial] = []
+    for line in path.read_text().splitlines() if path.exists() else ():
+        notes = Notes.read(json.loads(line))
+        assert notes
+        by_level = {LEVELS[index]: account for (_, index), account in notes.accounts.items()}
+        trials.append(Trial(len(trials), by_level))
+    return trials
+
+
+def _run(path: Path, rounds: int, guesses: int) -> None:
+    coach = Coach(guesses)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    for deal in range(len(read_trials(path)), rounds):
+        accounts = {
+            (deal, n): account_of(played(deal, level), coach) for n, level in enumerate(LEVELS)
+        }
+        with path.open("a") as file:
+            print(json.dumps(Notes(accounts=accounts).write()), file=file)
+
+
+def _interval(values: Sequence[float]) -> str:
+    return f"{fmean(values):.1f} ± {1.96 * stdev(values) / sqrt(len(values)):.1f}"
+
+
+def _report(trials: Sequence[Trial]) -> None:
+    print(
+        f"{len(trials)} rounds\n\n| Level | `choices` | Really lost | `luck` |\n|---|---|---|---|"
+    )
+    for level in LEVELS:
+        accounts = [trial.accounts[level] for trial in trials]
+        lost = [t.accounts[level].points - t.accounts["expert"].points for t in trials]
+        columns: list[Sequence[float]] = [
+            [each.cost for each in accounts],
+            lost,
+            [each.luck for each in accounts],
+        ]
+        print(f"| {level} | {' | '.join(map(_interval, columns))} |")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=200)
+    parser.add_argument("--guesses", type=int, default=GUESSES)
+    parser.add_argument("--file", type=Path, default=Path("build/coach.jsonl"))
+    options = parser.parse_args()
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    _run(options.file, options.rounds, options.guesses)
+    _report(read_trials(options.file))
+
+
+if __name__ == "__main__":
+    main()

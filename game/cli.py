@@ -124,6 +124,11 @@ def _parser() -> _Parser:
 
     bot = commands.add_parser("bot", parents=[seed], help="speak the bot protocol")
     bot.add_argument("level", choices=LEVELS, metavar="LEVEL", help=", ".join(LEVELS))
+
+    review = commands.add_parser("review", help="tell luck from choices in a game's record")
+    review.add_argument("file", type=Path, metavar="FILE")
+    review.add_argument("--seat", type=_whole_number(0), metavar="N", help="only this seat, from 0")
+    review.add_argument("--json", action="store_true", help="print JSON")
     return parser
 
 
@@ -146,7 +151,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if args.command == "demo" and args.table == "team" and args.players % 2:
         parser.error(f"teams need a table of 4, 6 or 8, not {args.players}")
     try:
-        {"arena": _arena, "bot": _bot}.get(args.command, _play)(args)
+        {"arena": _arena, "bot": _bot, "review": _review}.get(args.command, _play)(args)
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:
@@ -178,6 +183,15 @@ def _bot(args: argparse.Namespace) -> None:
     from game.headless.protocol import serve_bot
 
     serve_bot(args.level, args.seed)
+
+
+def _review(args: argparse.Namespace) -> None:
+    from game.headless.review import CannotReview, run_review
+
+    try:
+        run_review(args.file, args.seat, args.json)
+    except CannotReview as why:
+        _parser().error(str(why))
 
 
 def _play(args: argparse.Namespace) -> None:

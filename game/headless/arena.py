@@ -1,7 +1,6 @@
 """Bots against bots, with no window."""
 
 import random
-import sys
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass
@@ -9,6 +8,7 @@ from itertools import count
 from pathlib import Path
 
 from game.headless.program import PREFIX, Program, ProgramFailed
+from game.headless.progress import show_progress
 from game.headless.results import Results
 from game.match.match import Match
 from game.match.players import CHARACTERS, fruit
@@ -22,8 +22,6 @@ from game.session.host import Host
 from game.session.refusals import Refused
 from game.session.roster import Roster
 from game.storage.files import create_file, encoded
-
-_LOGGED_PROGRESS_LINES = 10
 
 
 @dataclass(frozen=True)
@@ -69,7 +67,7 @@ def run_arena(
             if records is not None:
                 for host in hosts:
                     _save_record(host, records, record_numbers)
-            _show_progress(played, games)
+            show_progress("game", played, games)
     print(results.table())
 
 
@@ -109,12 +107,3 @@ def _save_record(host: Host, folder: Path, numbers: Iterator[int]) -> None:
         with suppress(FileExistsError):
             create_file(folder / f"game-{number:04}.json", content)
             return
-
-
-def _show_progress(played: int, games: int) -> None:
-    """One line that updates on a terminal; a few plain lines in a log."""
-    text = f"game {played} of {games}"
-    if sys.stderr.isatty():
-        print(f"\r{text}", end="\n" if played == games else "", file=sys.stderr, flush=True)
-    elif played == games or played % max(1, games // _LOGGED_PROGRESS_LINES) == 0:
-        print(text, file=sys.stderr, flush=True)

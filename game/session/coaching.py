@@ -101,7 +101,14 @@ class Coaching:
         return replace(account, choices=tuple(choices))
 
     def _keep(self, number: int, seat: int, account: Account) -> None:
-        self.notes = replace(self.notes, accounts={**self.notes.accounts, (number, seat): account})
+        accounts = {**self.notes.accounts, (number, seat): account}
+        # An account says what was helped. The latest may yet be undone by a take-back.
+        helped = (
+            each
+            for each in self.notes.helped
+            if each.round >= number or (each.round, each.seat) not in accounts
+        )
+        self.notes = replace(self.notes, accounts=accounts, helped=frozenset(helped))
 
     def _note_help(self, decisions: Iterable[Decision]) -> None:
         self.notes = replace(self.notes, helped=self.notes.helped.union(decisions))

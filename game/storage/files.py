@@ -11,7 +11,7 @@ from typing import Any
 
 from game.schema import Flaw, Json, Unreadable, by_known_keys, checked, parsed, tidied
 
-MAX_BYTES = 2 * 1024 * 1024  # about 2,000 rounds
+MAX_BYTES = 12 * 1024 * 1024  # about 2,000 rounds of eight people, with the coach's notes
 MAX_NESTING = 20
 
 _REPLACE_TRIES, _REPLACE_WAIT = 20, 0.05

@@ -35,7 +35,7 @@ _CALLING = _CHOOSING | _in_any_language("Show cards", "Hold to see")
 
 class Rig:
     def __init__(self, data_dir, size=(640, 360), seed=1, coach=None):
-        """Its coach is hasty and answers at once, and keeps accounts only once `rig.coach.follows_games` is set."""
+        """Its coach is hasty, answers at once, and keeps accounts once `follows_games` is set."""
         self.data_dir, self.coach = data_dir, coach or Coach(guesses=8)
         self.app = App(Options(data_dir, size=size, safe_mode=True, seed=seed), coach=self.coach)
         pygame.event.clear()

@@ -4,6 +4,7 @@ import time
 from contextlib import ExitStack
 
 from game.devices import DESK
+from game.match.scenario import TableStyle
 from game.net.addresses import LOOPBACK
 from game.net.room import Room
 from game.session.chance import Chance
@@ -45,7 +46,7 @@ class Venue:
             self.host = Host.resume(
                 save.game,
                 save.roster,
-                save.style,
+                save.style or TableStyle(),
                 self.chance,
                 saver,
                 save.earlier,

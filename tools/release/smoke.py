@@ -33,6 +33,8 @@ def smoke(program: Path) -> None:
             [program, *demo.split()], cwd=folder, env=environment, check=True, timeout=300
         )
         game, _ = read_record(json.loads((folder / "game.json").read_bytes()))
+        review = [str(program), "review", "game.json", "--seat", "0"]  # the coach's own process
+        subprocess.run(review, cwd=folder, env=environment, check=True, timeout=120)
         missing = [scene for scene in _SCENES if not list(folder.glob(f"*{scene}.png"))]
     if missing or not game.winners:
         sys.exit(f"{program} did not play a whole game; scenes missing: {missing}")

@@ -1,0 +1,82 @@
+import random
+from dataclasses import replace
+from statistics import fmean
+
+import numpy as np
+import pytest
+
+from game.ai.batch import holding
+from game.ai.imagine import guessed_hands
+from game.ai.playouts import play_out, survey
+from game.ai.situation import Situation
+from game.rules import Ruleset
+from tests.support.games import decisions, with_unseen_reshuffled
+
+
+def weighed(situation, guesses=100):
+    weighing = survey(situation)
+    outlooks = {cards: play_out(situation, cards, guesses) for cards in weighing.ranked}
+    return replace(weighing, outlooks=outlooks)
+
+
+@pytest.fixture(scope="module")
+def blunder():
+    """A last player who may take the Papayoo or stay under it, and a card that takes it."""
+    for seed in range(200):
+        for round_, seat in decisions(4, seed):
+            view = round_.view(seat)
+            if len(view.trick.cards) == 3 and round_.papayoo in view.trick.cards:
+                takes = [view.trick.with_card(card).taker == seat for card in view.playable]
+                if takes[-1] and not takes[0]:
+                    return round_, seat, view.playable[-1:]
+    raise AssertionError("no such position came up")
+
+
+def test_taking_the_papayoo_needlessly_is_costly_whatever_the_hidden_hands_were(blunder):
+    round_, seat, taking = blunder
+    weighing = weighed(Situation.of(round_, seat))
+    taken, ducked = weighing.outlooks[taking], weighing.outlooks[weighing.best]
+    assert weighing.cost(taking).clear and weighing.cost(taking).mean > 15
+    assert (fmean(taken.catches_papayoo), fmean(taken.takes_trick)) == (1, 1)
+    assert (fmean(ducked.catches_papayoo), fmean(ducked.takes_trick)) == (0, 0)
+    assert set(taken.trick_points) == {round_.cost((*round_.trick.cards, *taking))}
+    reshuffled = with_unseen_reshuffled(round_, seat, random.Random(1))
+    assert weighed(Situation.of(reshuffled, seat)) == weighing
+
+
+def test_the_papayoo_counts_at_the_tables_price(blunder):
+    round_, seat, taking = blunder
+    usual, dear = (
+        weighed(Situation.of(replace(round_, rules=Ruleset(papayoo_points=price)), seat)).cost(
+            taking
+        )
+        for price in (40, 80)
+    )
+    assert dear.mean == pytest.approx(usual.mean + 40, abs=8)
+
+
+def test_with_teams_a_partners_points_count(blunder):
+    round_, seat, _ = blunder
+    sides = tuple(int(each in (seat, round_.trick.taker)) for each in range(4))
+    situation = Situation.of(replace(round_, rules=Ruleset(teams=sides)), seat)
+    ducked = play_out(situation, situation.view.playable[:1], 20)
+    assert set(ducked.catches_papayoo) == {1} and set(ducked.takes_trick) == {0}
+    assert all(side >= own + 40 for side, own in zip(ducked.points, ducked.own_points, strict=True))
+
+
+@pytest.mark.parametrize("players", [4, 8])
+def test_guesses_keep_an_open_hand_and_what_it_passed_where_they_were_seen(players):
+    for round_, seat in list(decisions(players))[::7]:
+        friend, rival = (seat + 2) % players, (seat + 3) % players
+        situation = Situation.of(round_, seat, [seat, friend])
+        hands = guessed_hands(situation.view, 5, np.random.default_rng(0), situation.seen)
+        if not round_.papayoo:
+            assert (hands[:, friend] == holding(round_.dealt[friend])).all()
+            continue
+        passed = holding(set(round_.passes[friend]) & set(round_.hands[rival]))
+        assert (hands[:, friend] == holding(round_.hands[friend])).all()
+        assert (hands[:, rival] & passed == passed).all()
+        assert (
+            sum(map(len, situation.seen))
+            == len(round_.hands[friend]) + np.bitwise_count(passed).sum()
+        )

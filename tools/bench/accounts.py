@@ -51,7 +51,11 @@ def main(players: int, people: int, rounds: int) -> None:
                 timed_frame(app, STEP)
             host.carry_on()
     figures = statistics.median(frames), percentile(frames, 99), max(frames)
-    print("frames: median {:.1f} ms, 99th {:.1f} ms, worst {:.1f} ms".format(*(1000 * f for f in figures)))
+    print(
+        "frames: median {:.1f} ms, 99th {:.1f} ms, worst {:.1f} ms".format(
+            *(1000 * f for f in figures)
+        )
+    )
 
 
 if __name__ == "__main__":

@@ -21,7 +21,7 @@ from game.session.coach import BackgroundCoach, Coach
 from game.session.coaching import Coaching, notes_from_now
 from game.session.events import Shuffled, as_seen
 from game.session.feed import Feed
-from game.session.forced_cards import ForcedCardTimer
+from game.session.forced_cards import ForcedCards
 from game.session.reactions import Reaction, Reactions
 from game.session.refusals import Objection, Refused, refuse_unless
 from game.session.roster import Roster
@@ -56,19 +56,15 @@ class Host:
         self.paused = False
         self.concluded = False  # over, and past its last score
         self.rematch_called = False  # from a phone, for the screen to act on
-        self.plays_forced_cards = False
-        # For people at the screen, to spare them a look at their hand.
-        self.plays_last_cards = self.skips_forced_looks = False
+        self.forced = ForcedCards()
         self.reactions = Reactions()
         self._match, self._saver, self._attendance = match, saver, Attendance(roster, earlier)
         self._id = secrets.token_hex(4)
         self._bots = BotRunner(bot_seeds, self.view)
         notes = notes or notes_from_now(match.game, self.scenario.style.open_hands)
         self._coaching, self._saved_notes = Coaching(coach or BackgroundCoach(), notes), notes
-        self._forced = ForcedCardTimer()
         self._held: dict[int, Move] = {}  # by seat, moves that wait for the save of the one before
         self._screen: Feed | None = None
-        self._taken_back: Turn | None = None  # this one is not played for them again
         # Only a table that began without people shows a bot's hand: any other may have been theirs.
         resumed = match.game.rounds and not self.scenario.position
         self._on_show = [] if roster.people or resumed else [*self.scenario.shown_bots]
@@ -239,7 +235,7 @@ class Host:
         game = earlier()
         self._coaching.take_back(self._match.game, game, seat)
         self._match.go_back(game)
-        self._id, self._taken_back = secrets.token_hex(4), self._match.turn
+        self._id, self.forced.taken_back = secrets.token_hex(4), self._match.turn
         self._bots.forget()
         self._save()
         if self._screen:
@@ -262,12 +258,10 @@ class Host:
 
     def attend(self, seat: int, dt: float) -> None:
         """A person has had their hand in view for this much longer."""
-        playing = self._match.game.phase is Phase.PLAY and not self.scenario.script
-        again = self._match.turn == self._taken_back
-        if self.plays_forced_cards and playing and not again and self.may_move(seat):
-            cards, in_company = self.view(seat).playable, len(self.roster.people) > 1
-            if self._forced.due(self._match.turn, len(cards) == 1, in_company, dt):
-                self.submit(seat, cards, self.turn)
+        if self.forced.after_a_look and not self.scenario.script and self.may_move(seat):
+            view = self.view(seat)
+            if self.forced.looked(view, self._match.turn, len(self.roster.people) > 1, dt):
+                self.submit(seat, view.playable, self.turn)
 
     def carry_on(self) -> None:
         """After a round's score: deal the next, or conclude."""
@@ -364,13 +358,8 @@ class Host:
     def _moves_by_itself(self, seat: int) -> bool:
         if not self.roster.seats[seat].player.human:
             return True
-        round_ = self._match.game.round
-        if seat not in self.roster.at_screen or self._match.turn == self._taken_back:
-            return False
-        # Everyone knows that a last card is the last, so there is nothing to hide or to choose.
-        last = self.plays_last_cards and len(round_.hands[seat]) == 1
-        forced = self.skips_forced_looks and len(round_.trick.playable(round_.hands[seat])) == 1
-        return last or forced
+        at_screen = seat in self.roster.at_screen
+        return at_screen and self.forced.unseen(self._match.game.round, seat, self._match.turn)
 
     def _choice_of(self, seat: int, wait: bool) -> Cards | None:
         if not (level := self.roster.seats[seat].player.level):

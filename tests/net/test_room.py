@@ -107,7 +107,7 @@ def test_with_the_disk_stalled_phones_get_one_move_ahead_of_it_and_no_more(venue
 
 def test_a_phones_forced_card_plays_itself_but_a_choice_waits(venue):
     (client,), host = seated(venue, 1, 6, ()), venue.host
-    host.plays_forced_cards = True
+    host.forced.after_a_look = True
     while venue.until(lambda: host.awaited) or len(host.view(0).playable) > 1:
         client.until(lambda: client.state.get("turn"), dt=0)
         venue.frame(8)

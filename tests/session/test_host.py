@@ -119,7 +119,7 @@ def test_a_forced_card_plays_itself_only_if_asked_for_and_only_while_it_is_seen(
     venue.play_until(lambda: host.awaited and len(host.view(0).playable) == 1)
     turn = host.turn
     host.attend(0, 10)
-    host.plays_forced_cards = True
+    host.forced.after_a_look = True
     venue.frame()
     host.attend(0, 0.1)
     assert host.awaited == [0]

@@ -53,7 +53,7 @@ def test_a_table_can_turn_it_off_and_a_restart_remembers_that(venue):
 
 def test_a_forced_card_that_is_taken_back_is_not_played_again_unasked(venue):
     host = venue.start(scenario_for(6))
-    host.plays_forced_cards = True
+    host.forced.after_a_look = True
     venue.play_until(lambda: host.awaited and len(host.view(0).playable) == 1)
     venue.store.flush()
     host.attend(0, 5)

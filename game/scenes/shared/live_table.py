@@ -94,11 +94,11 @@ class LiveTable:
         if table.hand_order != settings.hand_order:
             table.hand_order = settings.hand_order
             table.sort_hands()
-        host.plays_forced_cards = settings.autoplay
+        host.forced.after_a_look = settings.autoplay
         host.reactions.allowed = settings.reactions
         self.banter.allowed = settings.reactions and not host.scenario.tips
-        host.plays_last_cards = self.shared
-        host.skips_forced_looks = self.shared and settings.skip_look
+        host.forced.last_unseen = self.shared
+        host.forced.any_unseen = self.shared and settings.skip_look
         self._feed.busy = busy or self.director.busy
         host.update()
 

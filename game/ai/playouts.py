@@ -5,14 +5,15 @@ from array import array
 import numpy as np
 
 from game.ai import neural
-from game.ai.batch import NUMBERS, Array, Batch
+from game.ai.batch import CARDS, NUMBERS, Array, Batch
 from game.ai.costs import without_free_papayoo
 from game.ai.imagine import imagined
 from game.ai.network import best_cards, weights_for
+from game.ai.sides import is_partner
 from game.ai.situation import Situation
-from game.ai.weighing import Outlook, Weighing, option
+from game.ai.weighing import Outlook, Toll, Weighing, option
 from game.rules import Phase, View
-from game.rules.cards import Cards
+from game.rules.cards import Card, Cards
 
 _TRICKS_TO_BE_STUCK = 2
 
@@ -46,11 +47,13 @@ class _Tally:
 
     def __init__(self, batch: Batch, view: View) -> None:
         self._batch, self._seat = batch, view.seat
+        self._side = [view.seat, *(s for s in range(view.players) if is_partner(view, s))]
         self._papayoo_down = np.full(batch.size, view.papayoo in view.trick.cards)
         self._costs: list[Array] = []  # by trick
         self._took: list[Array] = []
-        self._run = np.zeros(batch.size, int)
-        self._caught, self._stuck = np.zeros((2, batch.size), bool)
+        self._card, self._run, self._run_points, self._stuck_points = np.zeros((4, batch.size), int)
+        self._caught = np.zeros(batch.size, bool)
+        self._paid_with = np.zeros((batch.size, len(CARDS)), int)
 
     def move(self, cards: Array) -> None:
         batch = self._batch
@@ -58,6 +61,7 @@ class _Tally:
             batch.move(cards)
             return
         self._papayoo_down |= cards == batch.papayoo
+        self._card = np.where(batch.seat == self._seat, cards, self._card)
         led, paid = batch.leader == self._seat, self._paid.copy()
         batch.move(cards)
         if not batch.position:
@@ -68,22 +72,38 @@ class _Tally:
         return self._batch.side_points[:, self._seat]
 
     def _close_trick(self, led: Array, cost: Array) -> None:
-        took = self._batch.leader == self._seat
+        batch = self._batch
+        own_cost = cost * (batch.leader == self._seat)
         self._costs.append(cost)
-        self._took.append(took)
-        self._caught |= self._papayoo_down & (cost > 0) & (self._batch.papayoo_points > 0)
+        self._took.append(np.isin(batch.leader, self._side))
+        self._paid_with[batch.rows, self._card] = own_cost
+        self._caught |= self._papayoo_down & (cost > 0) & (batch.papayoo_points > 0)
         self._papayoo_down[:] = False
-        self._run = (self._run + 1) * (led & took & (cost > 0))
-        self._stuck |= self._run >= _TRICKS_TO_BE_STUCK
+        running = led & (own_cost > 0)
+        self._run = (self._run + 1) * running
+        self._run_points = (self._run_points + cost) * running
+        stuck = self._run >= _TRICKS_TO_BE_STUCK
+        self._stuck_points += self._run_points * stuck
+        self._run_points *= ~stuck
 
     def outlook(self) -> Outlook:
-        nothing = [np.zeros(self._batch.size, int)]
-        measures = (
-            self._paid,
-            self._batch.points[:, self._seat],
-            (self._costs or nothing)[0],
-            (self._took or nothing)[0],
-            self._caught,
-            self._stuck,
+        nothing = np.zeros(self._batch.size, int)
+        return Outlook(
+            points=_packed(self._paid),
+            own_points=_packed(self._batch.points[:, self._seat]),
+            trick_points=_packed(next(iter(self._costs), nothing)),
+            takes_trick=_packed(next(iter(self._took), nothing)),
+            catches_papayoo=_packed(self._caught),
+            stuck=_packed(self._stuck_points > 0),
+            stuck_points=_packed(self._stuck_points),
+            tolls=self._tolls(),
         )
-        return Outlook(*(array("h", measure.tolist()) for measure in measures))
+
+    def _tolls(self) -> dict[Card, Toll]:
+        chances, points = (self._paid_with > 0).mean(0).tolist(), self._paid_with.mean(0).tolist()
+        tolls = zip(CARDS, map(Toll, chances, points), strict=True)
+        return {card: toll for card, toll in tolls if toll.chance}
+
+
+def _packed(measure: Array) -> "array[int]":
+    return array("h", measure.tolist())

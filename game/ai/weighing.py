@@ -33,15 +33,25 @@ class Gap:
 
 
 @dataclass(frozen=True, slots=True)
+class Toll:
+    """Of the costly tricks that the seat takes with one card, over all the guesses."""
+
+    chance: float = 0
+    points: float = 0
+
+
+@dataclass(frozen=True, slots=True)
 class Outlook:
     """How the round goes after one option, on each guessed deal. With teams, for the side."""
 
     points: Sequence[int]  # over the whole round
     own_points: Sequence[int]  # the seat's part of them
     trick_points: Sequence[int]  # paid for this trick, or after a pass for the first
-    takes_trick: Sequence[int]  # 1 if the seat itself does
+    takes_trick: Sequence[int]  # 1 if it does
     catches_papayoo: Sequence[int]  # 1 if it does so from now on, at a price
-    stuck: Sequence[int]  # 1 if the seat leads and takes two costly tricks running
+    stuck: Sequence[int]  # 1 if the seat itself leads and takes two costly tricks running
+    stuck_points: Sequence[int]  # paid for such runs
+    tolls: Mapping[Card, Toll]  # of the cards that have any
 
 
 @dataclass(frozen=True)

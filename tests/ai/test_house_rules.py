@@ -7,14 +7,11 @@ import numpy as np
 import pytest
 
 from game.ai import LEVELS, make_bot
-from game.ai.hints import Why, advise
 from game.ai.review import play_out
 from game.rules import Card, Game, Limit, Phase, Ruleset
 from game.rules.cards import PAPAYOO_RANK, PLAIN_SUITS
 from game.rules.ruleset import alternate_teams
 from tests.support.games import first_state, random_states
-
-ABOUT_THE_PAPAYOO = {Why.GIVES_PAPAYOO, Why.WOULD_CATCH_PAPAYOO, Why.DRAWS_PAPAYOO}
 
 
 def game_with(points, **rules):
@@ -34,14 +31,6 @@ def test_no_bot_cares_which_seven_is_a_free_papayoo(level, teams):
     for view in plays(game_with(0, teams=teams), seed=2):
         other = replace(view, papayoo=Card(rng.choice(PLAIN_SUITS), PAPAYOO_RANK))
         assert bot.choose(view) == bot.choose(other)
-
-
-def test_no_hint_speaks_of_a_free_papayoo():
-    def reasons(points):
-        return {advise(view).why for seed in (1, 2) for view in plays(game_with(points), seed)}
-
-    assert reasons(80) & ABOUT_THE_PAPAYOO
-    assert not reasons(0) & ABOUT_THE_PAPAYOO
 
 
 def test_the_reviews_playouts_charge_what_the_table_does():

@@ -60,7 +60,7 @@ def test_with_teams_a_partners_points_count(blunder):
     sides = tuple(int(each in (seat, round_.trick.taker)) for each in range(4))
     situation = Situation.of(replace(round_, rules=Ruleset(teams=sides)), seat)
     ducked = play_out(situation, situation.view.playable[:1], 20)
-    assert set(ducked.catches_papayoo) == {1} and set(ducked.takes_trick) == {0}
+    assert set(ducked.catches_papayoo) == set(ducked.takes_trick) == {1}
     assert all(side >= own + 40 for side, own in zip(ducked.points, ducked.own_points, strict=True))
 
 

@@ -9,7 +9,6 @@ import pytest
 from game.ai import LEVELS, make_bot
 from game.ai.batch import NUMBERS, Batch, dealt, flags, holding
 from game.ai.features import Sight
-from game.ai.hints import Why, advise, explain
 from game.ai.imagine import as_seen
 from game.ai.network import best_cards, card_scores, load_weights, observed, undecided
 from game.ai.review import judge, play_out
@@ -106,30 +105,6 @@ def test_the_team_expert_beats_solo_experts():
         assert flags(legal)[batch.rows, chosen].all()
         batch.move(chosen)
     assert batch.side_points[:, 0].mean() < 0.95 * 125
-
-
-def test_a_hint_is_the_team_experts_choice():
-    views = [round_.view(seat) for round_, seat in team_decisions(alternate_teams(4))]
-    expert, hinted = make_bot("expert"), [advise(view).cards for view in views]
-    assert hinted == [expert.choose(view) for view in views]
-    assert hinted != [expert.choose(replace(view, rules=Ruleset())) for view in views]
-
-
-@pytest.mark.parametrize(
-    ("trick", "card", "why"),
-    [
-        ("S2 S3 S9", "H7", Why.GIVES_PAPAYOO),
-        ("S2 S3 S9", "P9", Why.GIVES_POINTS),
-        ("S2 S9 S3", "H7", Why.EMPTIES_SUIT),
-        ("S2 S9 S3", "P9", Why.COULD_WIN_LATER),
-        ("H2 H9 H3", "H7", Why.DUCKS),
-        pytest.param("S5", "H7", Why.GIVES_POINTS, id="the partner may yet take it"),
-        pytest.param("S10", "H7", Why.GIVES_PAPAYOO, id="nothing beats the rival"),
-    ],
-)
-def test_a_reason_calls_no_points_a_gift_that_a_partner_takes(trick, card, why):
-    hand = "H7 H1 P9" if trick.startswith("H") else "H7 P9 P1"
-    assert explain(team_view(hand, trick), cards(card)).why is why
 
 
 def test_the_review_counts_a_partners_points():

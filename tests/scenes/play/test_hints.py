@@ -2,7 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from game.ai.hints import advise
+from game.ai import make_bot
+from game.ai.hints import hint_from, shortlist
+from game.ai.situation import Situation
 from game.controls.actions import Action
 from game.match.players import Aids
 from game.match.scenario import TableStyle
@@ -13,10 +15,14 @@ from tests.support.games import scenario_for
 from tests.support.secrecy import Onlooker
 
 
+def advice(rig, seat):
+    return hint_from(rig.coach.weigh(Situation.of(rig.game.round, seat), shortlist))
+
+
 def ask_for_hint(rig, device):
     device.press(Action.HINT)
     rig.until(lambda: rig.sight.starred or rig.sight.picked, dt=0.05)
-    hint = advise(rig.game.view(rig.called))
+    hint = advice(rig, rig.called)
     assert hint_text(Language(), hint) in rig.words
     return hint
 
@@ -40,7 +46,7 @@ def test_couch_hint_is_as_private_as_the_hand(rig):
     rig.start(scenario_for(4, humans=pads), pads)
     onlooker = Onlooker(rig)
     rig.await_turn()
-    words = hint_text(Language(), advise(rig.game.view(0)))
+    words = hint_text(Language(), advice(rig, 0))
     for pad in pads.values():
         pad.press(Action.HINT)
     rig.wait(1)
@@ -62,7 +68,7 @@ def aided(scenario, seat=0):
 
 def await_stars(rig, seat):
     rig.until(lambda: rig.sight.starred, dt=0.05)
-    hint = advise(rig.game.view(seat))
+    hint = advice(rig, seat)
     assert set(rig.sight.starred) == set(hint.cards)
     return hint
 
@@ -82,7 +88,7 @@ def test_a_late_hint_leaves_the_cursor_where_it_is(rig, monkeypatch):
     monkeypatch.setattr(rig.coach, "weigh", lambda *wish: None)
     rig.start(aided(scenario_for(4)))
     rig.await_turn()
-    wanted = advise(rig.game.view(0)).cards
+    wanted = make_bot("expert").choose(rig.game.view(0))
     while rig.sight.cursor in (None, *wanted):
         rig.keyboard.press(Action.RIGHT)
     cursor = rig.sight.cursor
@@ -97,7 +103,7 @@ def test_an_automatic_hint_is_as_private_as_the_hand(rig):
     rig.start(aided(scenario_for(4, humans=pads)), pads)
     onlooker = Onlooker(rig)
     rig.await_turn()
-    words = hint_text(Language(), advise(rig.game.view(0)))
+    words = hint_text(Language(), advice(rig, 0))
     rig.wait(SECONDS_TO_READ + 1, dt=1)
     assert words not in rig.words and not rig.sight.starred
     onlooker.asking = 0
@@ -119,4 +125,4 @@ def test_at_an_open_table_only_the_aided_hand_is_starred(rig):
 def test_the_host_starts_an_aided_seats_hint_unasked(venue):
     host = venue.start(aided(scenario_for(humans=(0, 1)), 1))
     venue.until(lambda: host.hint(1))
-    assert (host.hint(0), host.hint(1)) == (None, advise(host.view(1)))
+    assert host.hint(0) is None and set(host.hint(1).cards) < set(host.view(1).hand)

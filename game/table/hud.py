@@ -12,12 +12,11 @@ from game.table.layout import HUD_SIZE
 from game.ui.canvas import Canvas
 from game.ui.motion import Pulse
 from game.ui.pictures import LEFT, Art, Panel, Picture, Sheet, icon
-from game.ui.text import Text, text_width
-from game.ui.theme import Point, Role
+from game.ui.text import Text, fit_paragraph, shown_size, text_width
+from game.ui.theme import Gap, Point, Role
 
-HINT_STAR = Art("star", 44, tint=Role.ON_LIGHT)
-
-_WIDEST_WORDS = 1000
+_HINT_STAR = Art("star", 44, tint=Role.ON_LIGHT)
+_WIDEST_WORDS, _TALLEST_WORDS, _BANNER_HEIGHT = 1000, 106, 56
 _HOUSE = icon("house", 26, Role.GOOD)
 
 
@@ -78,25 +77,43 @@ class Message:
     suit: Suit | None = None
     fill: str = Role.PANEL
     lead: Picture | None = None  # shown before the words
+    wraps: bool = False  # if it is long, rather than shrinking
+
+    @property
+    def height(self) -> float:
+        lines = self._lines()
+        return max(_BANNER_HEIGHT, len(lines) * _pitch(lines) + Gap.SMALL)
 
     def paint(self, scale: float) -> pygame.Surface:
-        before, after = 64 * bool(self.lead), 52 * bool(self.suit)
-        words = min(text_width(self.text, 34, bold=True), _WIDEST_WORDS)
-        width = before + words + after + 64
-        sheet = Sheet((width + 4, 68), scale)
-        dark = self.fill == Role.PANEL
-        sheet.put(
-            Panel(width, 56, self.fill, Role.BORDER if dark else Role.OUTLINE), (width / 2 + 2, 34)
-        )
+        before, after, lines = 64 * bool(self.lead), 52 * bool(self.suit), self._lines()
+        words = min(max(text_width(t.text, t.size, t.bold) for t in lines), _WIDEST_WORDS)
+        width, middle = before + words + after + 64, self.height / 2 + 6
+        sheet = Sheet((width + 4, 2 * middle), scale)
+        border = Role.BORDER if self.fill == Role.PANEL else Role.OUTLINE
+        sheet.put(Panel(width, self.height, self.fill, border), (width / 2 + 2, middle))
         if self.lead:
-            sheet.put(self.lead, (56, 34))
-        text = Text(
-            self.text, 34, Role.TEXT if dark else Role.ON_LIGHT, bold=True, max_width=_WIDEST_WORDS
-        )
-        sheet.put(text, (34 + before, 34), LEFT)
+            sheet.put(self.lead, (56, middle))
+        for row, line in enumerate(lines):
+            drop = (row - (len(lines) - 1) / 2) * _pitch(lines)
+            sheet.put(line, (34 + before, middle + drop), LEFT)
         if self.suit:
-            sheet.put(SuitBadge(self.suit, 46), (width - 32, 34))
+            sheet.put(SuitBadge(self.suit, 46), (width - 32, middle))
         return sheet.surface
+
+    def _lines(self) -> list[Text]:
+        colour = Role.TEXT if self.fill == Role.PANEL else Role.ON_LIGHT
+        if not self.wraps or text_width(self.text, 34, bold=True) <= _WIDEST_WORDS:
+            return [Text(self.text, 34, colour, bold=True, max_width=_WIDEST_WORDS)]
+        size, lines = fit_paragraph(self.text, 30, (_WIDEST_WORDS, _TALLEST_WORDS))
+        return [Text(line, size, colour, max_width=_WIDEST_WORDS) for line in lines]
+
+
+def _pitch(lines: list[Text]) -> float:
+    return shown_size(lines[0].size) * 1.08 if len(lines) > 1 else 0
+
+
+def hint_message(text: str) -> Message:
+    return Message(text, None, Role.GOOD, _HINT_STAR, wraps=True)
 
 
 class Banner:
@@ -132,4 +149,5 @@ class Banner:
 
     def draw(self, canvas: Canvas, at: Point) -> None:
         if message := self.showing:
-            canvas.draw(message, (at[0], at[1] - 7 * self._changed.bump))
+            rise = (message.height - _BANNER_HEIGHT) / 2  # it grows away from the hand
+            canvas.draw(message, (at[0], at[1] - rise - 7 * self._changed.bump))

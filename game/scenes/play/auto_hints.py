@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.ai.hints import Hint
 from game.scenes.shared.context import Context
 from game.table.hand import Hand
-from game.table.hud import HINT_STAR, Message
+from game.table.hud import hint_message
 from game.ui.theme import Role
 from game.wording.advice import hint_text
 
@@ -38,5 +38,5 @@ class AutoHints:
             if self._live.open:
                 name = self._live.table.names[choosing[0].seat]
                 text = say("{name}: {reason}", name=name, reason=text)
-            banner.show(Message(text, None, Role.GOOD, HINT_STAR))
+            banner.show(hint_message(text))
             self._explained = True

@@ -5,7 +5,7 @@ from game.rules.cards import Cards
 from game.scenes.shared.context import Context
 from game.session.refusals import Objection, Refused
 from game.table.hand import Hand
-from game.table.hud import HINT_STAR, Message
+from game.table.hud import hint_message
 from game.ui.theme import Role
 from game.wording.advice import hint_text
 from game.wording.turns import refusal_text
@@ -30,7 +30,7 @@ class Choices:
             return ()
         hand.hinted, text = hint.cards, hint_text(self._context.say, hint)
         self._context.sound.play("pick")
-        self._table.banner.show(Message(text, None, Role.GOOD, HINT_STAR))
+        self._table.banner.show(hint_message(text))
         return hint.cards
 
     def cursor_to_playable(self, hand: Hand) -> None:

@@ -6,7 +6,6 @@ from game.ai.hints import Hint
 from game.scenes.shared.context import Context
 from game.table.hand import Hand
 from game.table.hud import hint_message
-from game.ui.theme import Role
 from game.wording.advice import hint_text
 
 SECONDS_TO_READ = 2.0  # what is asked, before the hint's reason takes its place

@@ -6,7 +6,6 @@ from game.scenes.shared.context import Context
 from game.session.refusals import Objection, Refused
 from game.table.hand import Hand
 from game.table.hud import hint_message
-from game.ui.theme import Role
 from game.wording.advice import hint_text
 from game.wording.turns import refusal_text
 

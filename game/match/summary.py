@@ -1,11 +1,12 @@
 """What a game's finished rounds add up to, and for whom."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.match.cast import Cast
+from game.match.notes import Account, Notes
 from game.match.players import Player
 from game.match.record import Record, RoundEntry, read_cards, read_limit
 from game.rules import Card, Game, Limit, Ruleset, Trick
@@ -18,6 +19,7 @@ class RoundResult(NamedTuple):
     points: tuple[int, ...]
     papayoo_taker: int
     came_from: CameFrom | None
+    accounts: Mapping[int, Account]  # by seat, for people whom the coach has followed
 
     @property
     def par(self) -> float:
@@ -47,7 +49,7 @@ class Summary:
     decided: bool  # played to its agreed end, so that its places count
 
     @staticmethod
-    def of_game(game: Game, cast: Cast) -> "Summary":
+    def of_game(game: Game, cast: Cast, notes: Notes | None = None) -> "Summary":
         """At the table of the latest round, which counts for nothing while it is in play."""
         rounds = [
             RoundResult(
@@ -55,11 +57,12 @@ class Summary:
                 round_.points,
                 next(trick.taker for trick in round_.tricks if round_.papayoo in trick.cards),
                 round_.came_from,
+                _accounts(notes, number, round_.players),
             )
             for number, round_ in enumerate(game.finished_rounds, 1)
         ]
         in_play = (
-            RoundResult(cast.players, (0,) * game.players, 0, round_.came_from)
+            RoundResult(cast.players, (0,) * game.players, 0, round_.came_from, {})
             for round_ in game.rounds[len(rounds) :]
         )
         ledger = Ledger(game.ledger.start, [*rounds, *in_play])
@@ -85,7 +88,8 @@ class Summary:
             whole = len(points) == len(players) == size and sum(points) == rules.round_points
             if not whole or min(points) < 0:
                 raise ValueError("the points don't add up")
-            rounds.append(RoundResult(players, points, _papayoo_taker(entry, size), came_from))
+            taker, accounts = _papayoo_taker(entry, size), _accounts(record.notes, number, size)
+            rounds.append(RoundResult(players, points, taker, came_from, accounts))
         stopped = bool(record.ended_early or record.winners) and not record.abandoned
         limit, holders = read_limit(record.limit), cast.after(len(rounds)).players
         return _summed(rounds, Ledger(start, rounds), holders, rules, limit, stopped)
@@ -124,6 +128,11 @@ def _summed(
     else:
         decided = max(standings.scores) >= limit.points if limit.points else stopped
     return Summary(tuple(rounds), tuple(lines), standings, rules, decided)
+
+
+def _accounts(notes: Notes | None, number: int, players: int) -> dict[int, Account]:
+    known = notes.accounts if notes else {}
+    return {seat: known[number, seat] for seat in range(players) if (number, seat) in known}
 
 
 def _most_often(players: Sequence[Player]) -> Player:

@@ -9,10 +9,14 @@ from statistics import fmean
 from typing import NamedTuple
 
 from game.match.players import Player
+from game.match.rating import Rating
 from game.match.summary import Summary
+from game.match.yardstick import Effort
 
 Who = Callable[[Player], Player | None]
 """For whom a record's player counts, if anyone."""
+
+_ROUNDS_IN_GRAPH = 40
 
 
 class Score(NamedTuple):
@@ -32,6 +36,7 @@ class Outing:
     game: Summary
     owners: Sequence[Player | None]  # by seat, whose place it is
     scores: list[Score] = field(default_factory=list)
+    efforts: list[Effort] = field(default_factory=list)  # of the rounds that can be rated
     seat: int | None = None  # their best, if they stayed to the end of a decided game
     place: int | None = None
 
@@ -96,6 +101,20 @@ class TrackRecord:
     @cached_property
     def results(self) -> Results:
         return Results.of(self.places, self.scores)
+
+    @cached_property
+    def efforts(self) -> list[Effort]:
+        return [effort for outing in self.outings for effort in outing.efforts]
+
+    @cached_property
+    def rating(self) -> Rating | None:
+        return Rating.of(self.efforts) if self.efforts else None
+
+    @cached_property
+    def ratings(self) -> tuple[Rating, ...]:
+        """As it stood after each of the latest rounds that can be rated."""
+        ends = range(1, len(self.efforts) + 1)[-_ROUNDS_IN_GRAPH:]
+        return tuple(Rating.of(self.efforts[:end]) for end in ends)
 
     @cached_property
     def clean_rounds(self) -> int:
@@ -164,6 +183,10 @@ def _outings(number: int, game: Summary, who: Who) -> dict[Player, Outing]:
             if person := who(player):
                 papayoo = seat == round_.papayoo_taker and game.rules.papayoo_points > 0
                 found[person].scores.append(Score(points, points - par, size, papayoo))
+                if account := round_.accounts.get(seat):
+                    effort = Effort.of(account.choices, size, game.rules)
+                    if effort.choices:
+                        found[person].efforts.append(effort)
     if game.decided:
         for place, seat in sorted(zip(game.standings.ranks, range(len(owners)), strict=True)):
             if (owner := owners[seat]) and found[owner].seat is None:

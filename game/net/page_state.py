@@ -2,7 +2,8 @@
 
 from game.look.cards import in_hand_order
 from game.match.record import card_names
-from game.net.standings import likeness, standings_rows
+from game.match.verdicts import round_verdicts
+from game.net.standings import account_card, likeness, standings_rows
 from game.rules import Phase, Reason, Trick
 from game.schema import Json
 from game.session.host import Host
@@ -31,6 +32,8 @@ def seat_state(say: Language, host: Host, seat: int, hand_order: str, first: boo
     }
     if state.phase is not Phase.OVER:
         return known | _table(say, host, state, seat, hand_order)
+    if seat in (verdicts := round_verdicts(host.results, host.cast, host.notes)):
+        known["account"] = account_card(say, verdicts[seat], bool(state.rules.teams))
     label = say("See who won") if host.over else say("Next round")
     return known | {
         "screen": "scores",

@@ -1,11 +1,13 @@
-"""The rows of a page's standings."""
+"""The rows of a page's standings, and its own account."""
 
 from collections.abc import Sequence
 
 from game.look.palette import SIDE_COLOURS
 from game.match.players import Player
+from game.match.verdicts import Verdict
 from game.rules.standings import Standings
 from game.schema import Json
+from game.wording.accounts import account_entries, grade_entry
 from game.wording.language import Language
 from game.wording.terms import player_name, side_names
 
@@ -13,6 +15,12 @@ from game.wording.terms import player_name, side_names
 def likeness(say: Language, player: Player) -> Json:
     name = player_name(say, player)
     return {"name": name, "character": player.character, "colour": player.colour}
+
+
+def account_card(say: Language, verdict: Verdict | None, teams: bool) -> Json:
+    """A page's own. It has the same shape before the coach is done, so that nothing moves."""
+    figures = [entry._asdict() for entry in account_entries(say, verdict, teams)]
+    return {"grade": grade_entry(say, verdict)._asdict(), "figures": figures}
 
 
 def standings_rows(

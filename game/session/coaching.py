@@ -52,6 +52,10 @@ class Coaching:
         self._hints.pop(decision, None)
         self._asked.discard(decision)
 
+    def dictated(self, game: Game, seat: int) -> None:
+        """A script tells a person what to choose now."""
+        self._note_help([_decision(game, seat)])
+
     def take_back(self, game: Game, earlier: Game, seat: int) -> None:
         """Every choice that is made again is made knowing more."""
         number, first, _ = _decision(earlier, seat)

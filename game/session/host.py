@@ -224,6 +224,8 @@ class Host:
         refuse_unless(set(cards) >= set(self.scripted(seat)), Objection.SCRIPTED)
         if seat in self.roster.people:
             self._coaching.watch(self._match.game, self.cast, seat, cards)
+            if self.scripted(seat):
+                self._coaching.dictated(self._match.game, seat)
         self._held[seat] = move
         self._make_held_move()
 

@@ -35,11 +35,11 @@ class PastGame:
 class History:
     """Once started, `games` fills, newest first."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, most: int | None = None) -> None:
         self.games: list[PastGame] = []
         self.unreadable = 0
         self.progress = 0.0
-        self._folder = folder
+        self._folder, self._most = folder, most
         self._stopped = False
 
     def start(self) -> None:
@@ -49,7 +49,7 @@ class History:
         self._stopped = True
 
     def _read(self) -> None:
-        paths = newest_first(self._folder)
+        paths = newest_first(self._folder)[: self._most]
         for index, path in enumerate(paths):
             if self._stopped:
                 return

@@ -1,15 +1,18 @@
 """A round's score as a race: every card that is counted drags its taker back down the track."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 
 import pygame
 from pygame import Rect
 
 from game.look.palette import MEDALS, SIDE_COLOURS
 from game.match.players import Player
+from game.match.verdicts import Verdict
 from game.rules import Card, Round
 from game.rules.standings import Standings
+from game.table.account_strip import AccountStrip
 from game.table.actor import Actor
 from game.table.card_art import CHIP_SIZE, CardChip
 from game.table.speech import SpeechSpot
@@ -18,6 +21,7 @@ from game.ui.motion import Glider, Pose, Pulse, ease_out, sway
 from game.ui.pictures import LEFT, Art, Panel, Sheet, icon
 from game.ui.text import Number, Text
 from game.ui.theme import Gap, Point, Role, Size
+from game.wording.accounts import account_entries, grade_entry
 from game.wording.language import Language
 from game.wording.terms import player_name
 
@@ -29,6 +33,10 @@ _PLACE, _NAME, _CARDS, _START, _FINISH, _POINTS, _TOTAL = 46, 92, 344, 830, 1370
 _CARDS_WIDTH, _PILED_PITCH, _CHECK = 460, 5, 11
 _SHORTEST_TRACK = 100  # points from the leader to the back
 _SPEECH_SIZE = 220, 64  # over the name
+# An account has a shelf under its lane, if there is room for that many rows.
+_MOST_ROWS, _TALLEST_SHELF = 8, 104
+# If not, it takes over the track once the race is run, and the cards and the runner make way.
+_FEWER_CARDS_WIDTH, _ASIDE, _STRIP = 216, 612, 664
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,18 +45,23 @@ class LaneFace:
     status: str  # a second line
     colour: str
     height: int
+    shelf: int  # more height, below
+    track: bool
 
     def paint(self, scale: float) -> pygame.Surface:
-        sheet, y = Sheet((SIZE[0] + 4, self.height + 4), scale), self.height / 2 + 2
+        whole, y = self.height + self.shelf, self.height / 2 + 2
+        sheet = Sheet((SIZE[0] + 4, whole + 4), scale)
         corner, room = min(34, self.height / 2), _CARDS - _NAME - Gap.SMALL
-        lane = Panel(SIZE[0], self.height, Role.PANEL, self.colour, corner)
-        sheet.paste(lane.paint(scale), (SIZE[0] / 2 + 2, y))
+        lane = Panel(SIZE[0], whole, Role.PANEL, self.colour, corner)
+        sheet.paste(lane.paint(scale), (SIZE[0] / 2 + 2, whole / 2 + 2))
         name = Text(self.name, Size.BODY, self.colour, True, room)
         sheet.put(name, (_NAME, y - 15 * bool(self.status)), LEFT)
         if self.status:
             sheet.put(
                 Text(self.status, Size.SMALLEST, Role.MUTED, False, room), (_NAME, y + 17), LEFT
             )
+        if not self.track:
+            return sheet.surface
         sheet.put(Panel(_FINISH - _START, 22, Role.ROW), (_START, y), LEFT)
         rows = int((self.height - 12) / _CHECK)
         for row in range(rows):
@@ -58,21 +71,36 @@ class LaneFace:
 
 
 class _Lane:
-    def __init__(self, player: Player, actor: Actor) -> None:
-        self.player, self.actor = player, actor
+    def __init__(self, player: Player, actor: Actor, shelf: int) -> None:
+        self.player, self.actor, self.shelf = player, actor, shelf
+        self.verdict: Verdict | None = None
         self.cards: list[Card] = []
         self.landed = Pulse(0.18)
         self.row, self.runner = Glider(Pose(0, 0)), Glider(Pose(0, 0))
 
+    @property
+    def on_track(self) -> bool:
+        return bool(self.shelf or not self.verdict)
+
 
 class Race:
     def __init__(
-        self, round_: Round, before: Sequence[int], players: Sequence[Player], actors: list[Actor]
+        self,
+        round_: Round,
+        before: Sequence[int],
+        players: Sequence[Player],
+        actors: list[Actor],
+        coached: Collection[int],
     ) -> None:
-        """`before` are the totals that the round began with."""
+        """`before` are the totals that the round began with. The `coached` will get an account."""
         self._round, self._before = round_, before
-        self._lanes = [_Lane(*each) for each in zip(players, actors, strict=True)]
-        self._pitch = min(_TALLEST_LANE, (SIZE[1] - _HEADING) // len(players))
+        room, rows = SIZE[1] - _HEADING, len(players) + len(coached)
+        shelf = min(_TALLEST_SHELF, room // rows) if rows <= _MOST_ROWS else 0
+        self._lanes = [
+            _Lane(player, actors[seat], shelf * (seat in coached))
+            for seat, player in enumerate(players)
+        ]
+        self._pitch = min(_TALLEST_LANE, (room - shelf * len(coached)) // len(players))
         self._at_start = self.standings
         ends = self._at_start.scores, self._standings(round_.points).scores
         self._track = max(_SHORTEST_TRACK, *(max(scores) - min(scores) for scores in ends))
@@ -102,8 +130,9 @@ class Race:
             behind |= dict.fromkeys(seats, min(1, (score - min(standings.scores)) / self._track))
         stride = _FINISH - _START - 2 * self._face_size * 0.4
         front = _FINISH - self._face_size * 0.4
+        tops = [0, *accumulate(self._pitch + self._lanes[seat].shelf for seat in order)]
         return [
-            (Pose(0, order.index(seat) * self._pitch), Pose(front - behind[seat] * stride, 0))
+            (Pose(0, tops[order.index(seat)]), Pose(front - behind[seat] * stride, 0))
             for seat in range(len(order))
         ]
 
@@ -122,6 +151,14 @@ class Race:
             lane.runner.glide(runner, 0.3, easing=ease_out)
         return overtaking
 
+    def explain(self, verdicts: Mapping[int, Verdict | None]) -> None:
+        """Show the accounts, by seat, that are ready so far."""
+        for seat, verdict in verdicts.items():
+            lane = self._lanes[seat]
+            if verdict and not (lane.verdict or lane.shelf):
+                lane.runner.glide(Pose(_ASIDE, 0), 0.3, easing=ease_out)
+            lane.verdict = verdict
+
     def update(self, dt: float) -> None:
         self._clock += dt
         for lane in self._lanes:
@@ -130,10 +167,14 @@ class Race:
 
     def draw(self, canvas: Canvas, say: Language, rect: Rect, notes: Sequence[str]) -> None:
         """`notes` go under the names."""
-        top = rect.centery - (self._pitch * len(self._lanes) - _HEADING) / 2
+        height = sum(self._pitch + lane.shelf for lane in self._lanes)
+        top = rect.centery - (height - _HEADING) / 2
+        explained = not all(lane.on_track for lane in self._lanes)
         headings = {
-            _CARDS + _CARDS_WIDTH / 2: say("Cards taken"),
-            (_START + _FINISH) / 2: say("Fewest points is ahead"),
+            _CARDS + (_FEWER_CARDS_WIDTH if explained else _CARDS_WIDTH) / 2: say("Cards taken"),
+            (_START + _FINISH) / 2: say("Skill or luck?")
+            if explained
+            else say("Fewest points is ahead"),
             _POINTS: say("This round"),
             _TOTAL: say("Total"),
         }
@@ -146,6 +187,7 @@ class Race:
         for seat, lane in by_depth:
             with canvas.shifted((rect.left, round(top + lane.row.pose.y + self._pitch / 2))):
                 self._draw_lane(canvas, say, seat, notes[seat])
+                self._draw_account(canvas, say, lane)
                 self._draw_figures(canvas, seat, standings, points[seat])
         for seat, lane in by_depth:
             at = rect.left + lane.runner.pose.x, top + lane.row.pose.y + self._pitch / 2
@@ -155,21 +197,39 @@ class Race:
         lane, round_ = self._lanes[seat], self._round
         teams = round_.rules.teams
         colour = SIDE_COLOURS[teams[seat]] if teams else lane.player.colour
-        face = LaneFace(player_name(say, lane.player), note, colour, self._pitch - Gap.HAIR)
-        canvas.draw(face, (-2, 0), LEFT)
-        run = (lane.runner.pose.x - _START) / (_FINISH - _START)
-        canvas.draw(Panel(_FINISH - _START, 22, colour), (_START - 2, 0), LEFT, shown=run)
+        name, height = player_name(say, lane.player), self._pitch - Gap.HAIR
+        face = LaneFace(name, note, colour, height, lane.shelf, lane.on_track)
+        canvas.draw(face, (-2, lane.shelf / 2), LEFT)
+        if lane.on_track:
+            run = (lane.runner.pose.x - _START) / (_FINISH - _START)
+            canvas.draw(Panel(_FINISH - _START, 22, colour), (_START - 2, 0), LEFT, shown=run)
+        span = _CARDS_WIDTH if lane.on_track else _FEWER_CARDS_WIDTH
         if self.finished and not lane.cards:
-            canvas.draw(Text(say("Clean round!"), Size.BODY, Role.GOOD, True), (_CARDS, 0), LEFT)
+            canvas.draw(
+                Text(say("Clean round!"), Size.BODY, Role.GOOD, True, span), (_CARDS, 0), LEFT
+            )
         zoom = 1.25 if self._pitch > CHIP_SIZE[1] * 1.25 + Gap.SMALL else 1
         width = CHIP_SIZE[0] * zoom
         # If they don't all fit, the cheapest lie in a pile.
-        room = _CARDS_WIDTH - width - _PILED_PITCH * (len(lane.cards) - 1)
+        room = span - width - _PILED_PITCH * (len(lane.cards) - 1)
         piled, x = len(lane.cards) - 1 - room // (width - _PILED_PITCH), _CARDS + width / 2
         for index, card in enumerate(sorted(lane.cards, key=lambda card: round_.cost((card,)))):
             at = x, -14 * lane.landed.bump * (card == lane.cards[-1])
             x += _PILED_PITCH if index < piled else width
             canvas.draw(CardChip(card, card == round_.papayoo, zoom), at)
+
+    def _draw_account(self, canvas: Canvas, say: Language, lane: _Lane) -> None:
+        teams = bool(self._round.rules.teams)
+        grade, figures = grade_entry(say, lane.verdict), account_entries(say, lane.verdict, teams)
+        if lane.shelf and self.finished:
+            size = SIZE[0] - 2 * Gap.SMALL, lane.shelf - 10
+            at = Gap.SMALL, (self._pitch + lane.shelf) / 2 - 8
+            canvas.draw(AccountStrip(grade, figures, size), at, LEFT)
+        elif not lane.on_track:
+            size = _POINTS - 66 - _STRIP, min(_TALLEST_SHELF, self._pitch - 12)
+            # With no teams, the sum is the lane's own next figure.
+            strip = AccountStrip(grade, figures if teams else figures[:-1], size)
+            canvas.draw(strip, (_STRIP, 0), LEFT)
 
     def _draw_figures(self, canvas: Canvas, seat: int, standings: Standings, points: int) -> None:
         rank, bump = standings.ranks[seat], self._lanes[seat].landed.bump

@@ -12,10 +12,10 @@ SIZES = (320, 568), (568, 320), (568, 260)
 NAMES = "Marie-Christine", "Jean-Baptiste", "Éléonore", "Maximilien", "Grand-mère", "W" * 16, "Zoé"
 PARTS = (
     "#open-menu, #me, .stat, #show-board, #facts > *, .play, #status, .standings, #hand .card, "
-    "footer button, h1, #winners"
+    "footer button, h1, #winners, #account"
 )
 BOX = "(({ x, y, width, height }) => [x, y, width, height])(node.getBoundingClientRect())"
-TEXTS = "#status, #facts, #me, .pill, h1, #felt"
+TEXTS = "#status, #facts, #me, .pill, h1, #felt, #account div"
 CUT = "node.scrollWidth > node.clientWidth + 1 || node.scrollHeight > node.clientHeight + 3"
 
 

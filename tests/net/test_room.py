@@ -237,3 +237,15 @@ def test_a_phone_reacts_until_it_is_out_of_breath_and_is_told_the_house_rules(ve
     assert venue.host.reactions.take() == {1: Reaction.TAUNT}
     venue.host.reactions.allowed = False
     client.until(lambda: "may_react" not in client.state)
+
+
+def test_a_phone_is_sent_its_own_account_and_no_other(venue):
+    venue.coach.follows_games = True
+    clients = seated(venue, 2, 8, (0,))
+    play_until(venue, clients, lambda: len(venue.host.notes.accounts) == 3)
+    for seat, client in enumerate(clients, 1):
+        account = venue.host.notes.accounts[1, seat]
+        client.until(lambda c=client: "…" not in str(c.state.get("account", "…")))
+        worth, *_, points = (each["text"] for each in client.state["account"]["figures"])
+        assert (worth, points) == (str(round(account.worth)), f"= {account.points}")
+        assert json.dumps(client.state).count("Cards' worth") == 1

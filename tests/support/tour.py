@@ -2,13 +2,17 @@
 
 from dataclasses import replace
 
+from game.ai import LEVELS
 from game.controls.actions import REACTIONS, Action
 from game.devices import DESK
 from game.match.couch_lesson import couch_lesson
 from game.match.lesson import lesson
 from game.match.players import fruit
 from game.match.scenario import TableStyle
+from game.rules.ruleset import STANDARD, Ruleset, alternate_teams
 from game.scenes import routes
+from tests.support.accounts import noted
+from tests.support.pasts import played_at
 
 
 def tour(rig, setup, look):
@@ -120,6 +124,14 @@ def tour(rig, setup, look):
     press(1)
     see("podium", 2)
     visit(routes.Highlights(), "highlights")
+    sides = Ruleset(teams=None if len(setup.players) % 2 else alternate_teams(len(setup.players)))
+    levels = {seat: LEVELS[(seat + 1) % 4] for seat, p in enumerate(setup.players) if p.human}
+    for name, rules in (("accounts", STANDARD), ("team-accounts", sides)):
+        rig.go(routes.Resume(noted(*played_at(*[setup.players] * 3, rules=rules), levels)))
+        rig.until(lambda: rig.buttons, dt=2)
+        see(name)
+        press(0)
+        see(f"{name}-podium", 2)
     rig.go(routes.Menu())
     for player in setup.players:
         rig.app.context.store.people.adopt(player)
@@ -130,7 +142,7 @@ def tour(rig, setup, look):
     see("past-games")
     keys.press(Action.BACK)
     keys.choose(rig.sight.widgets[0].key)
-    for tab in range(4):
+    for tab in range(5):
         keys.choose(tab)
         see(f"person-{tab}")
     for place, name in enumerate(("rename", "merge", "delete"), -3):

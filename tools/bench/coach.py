@@ -9,13 +9,16 @@ import json
 import os
 import random
 from collections.abc import Sequence
+from itertools import pairwise
 from math import sqrt
 from pathlib import Path
-from statistics import fmean, stdev
+from statistics import fmean, median, stdev
 from typing import NamedTuple
 
 from game.ai import LEVELS, make_bot
 from game.match.notes import Account, Notes
+from game.match.rating import MARKS, Rating
+from game.match.yardstick import Effort
 from game.rules import Discard, Phase, Play, Roll, Round, Ruleset
 from game.rules.cards import PLAIN_SUITS, shuffled_hands
 from game.rules.ruleset import STANDARD
@@ -23,6 +26,9 @@ from game.session.coach import GUESSES, Coach
 from game.session.study import Study
 
 HERO = 0
+TRIALS_FILE = Path("build/coach.jsonl")
+
+_ROUNDS_RATED, _DRAWS = 8, 10_000
 
 
 class Trial(NamedTuple):
@@ -61,6 +67,10 @@ def read_trials(path: Path) -> list[Trial]:
     return trials
 
 
+def efforts(trials: Sequence[Trial], level: str) -> list[Effort]:
+    return [Effort.of(trial.accounts[level].choices, 4, STANDARD) for trial in trials]
+
+
 def _run(path: Path, rounds: int, guesses: int) -> None:
     coach = Coach(guesses)
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -91,15 +101,34 @@ def _report(trials: Sequence[Trial]) -> None:
         print(f"| {level} | {' | '.join(map(_interval, columns))} |")
 
 
+def _report_ratings(trials: Sequence[Trial]) -> None:
+    """Each level is rated on rounds drawn for it alone, as two people never get the same deals."""
+    rng, rounds = random.Random(0), [efforts(trials, level) for level in LEVELS]
+    draws = [
+        [Rating.of(rng.choices(each, k=_ROUNDS_RATED)) for each in rounds] for _ in range(_DRAWS)
+    ]
+    in_order = fmean(all(a.value < b.value for a, b in pairwise(draw)) for draw in draws)
+    print(f"\nFrom {_ROUNDS_RATED} rounds, the ratings are in order in {in_order:.1%} of draws\n")
+    print("| Level | Median rating | Its interval holds the mark | Rated above the last |")
+    print("|---|---|---|---|")
+    for n, level in enumerate(LEVELS):
+        middle = median(draw[n].value for draw in draws)
+        held = fmean(draw[n].low <= MARKS[level] <= draw[n].high for draw in draws)
+        above = f"{fmean(draw[n].value > draw[n - 1].value for draw in draws):.1%}" if n else ""
+        print(f"| {level} | {middle:.0f} | {held:.0%} | {above} |")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=200)
     parser.add_argument("--guesses", type=int, default=GUESSES)
-    parser.add_argument("--file", type=Path, default=Path("build/coach.jsonl"))
+    parser.add_argument("--file", type=Path, default=TRIALS_FILE)
     options = parser.parse_args()
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     _run(options.file, options.rounds, options.guesses)
-    _report(read_trials(options.file))
+    trials = read_trials(options.file)
+    _report(trials)
+    _report_ratings(trials)
 
 
 if __name__ == "__main__":

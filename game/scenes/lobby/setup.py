@@ -12,6 +12,7 @@ from game.scenes.lobby.lobby_scene import ROW_HEIGHT, LobbyScene
 from game.scenes.lobby.ways import way_cards
 from game.scenes.routes import Route
 from game.scenes.shared.context import Context
+from game.scenes.shared.next_level import NextLevel
 from game.scenes.shared.questions import confirm_new_game
 from game.session.new_game import NewGame
 from game.session.roster import Roster
@@ -38,10 +39,12 @@ class SetupScene(LobbyScene):
         settings, leader = context.settings, context.controls.last_device
         self.lobby = NewGame(settings.setup, context.people, leader, context.devices, settings.way)
         self._page, self._route = _Page.MAIN, route
+        self._next_level: NextLevel | None = None
         super().__init__(context)
 
     def enter(self) -> None:
         self.context.room.invite(everyone=True)
+        self._next_level = NextLevel(self.context.store)
         self._focus_on_finish()
         if self._route.phones:
             self.phones.turn_on()
@@ -75,6 +78,9 @@ class SetupScene(LobbyScene):
         way = Link(say("Way to play"), way_name(say, lobby.way), self._ask_way, ROW_HEIGHT)
         changed = house_rules(say, lobby.terms.rules(len(lobby.players)))
         notes = {option.key: option.note for option in options if option.note}
+        if self._next_level and (advice := self._next_level.advice(say, lobby.players)):
+            # On the bots' own row, each level is described as it is stepped through.
+            notes["bots"] = notes["bots"] if self.form.focused_key == "bots" else advice
         if changed and self.form.focused_key not in notes:
             notes = {"rules": say("House rules: {rules}", rules=", ".join(changed))}
         buttons = [

@@ -8,6 +8,7 @@ from game.match.track_record import TrackRecord
 from game.scenes import routes
 from game.scenes.results import person_tabs
 from game.scenes.results.listing import avatar, colour_of, par_colour
+from game.scenes.results.person_rating import rating_tab
 from game.scenes.routes import Route
 from game.scenes.shared.context import Context
 from game.scenes.shared.scene import FormScene
@@ -127,6 +128,9 @@ class PersonScene(FormScene):
             say("Tables"): lambda: person_tabs.tables(say, self._player, record),
             say("Rivals"): lambda: person_tabs.rivals(say, rivals, self._more_rivals),
         }
+        if self._player.human:
+            rated = {say("Rating"): lambda: rating_tab(say, self._player, record)}
+            tabs = {**rated, **tabs} if record.rating else {**tabs, **rated}
         labels = (
             _Tab(label, index, index == self._tab, partial(self._show, index))
             for index, label in enumerate(tabs)

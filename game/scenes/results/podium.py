@@ -9,12 +9,15 @@ from pygame import Rect
 from game.controls.actions import Action
 from game.devices import Device
 from game.look.palette import MEDALS, SIDE_COLOURS
+from game.match.notes import Notes
 from game.match.scenario import rematch
 from game.match.summary import Summary
 from game.scenes import routes
+from game.scenes.results.honours import Honours
 from game.scenes.routes import Route
 from game.scenes.shared.context import Context
 from game.scenes.shared.figures import face
+from game.scenes.shared.next_level import NextLevel
 from game.scenes.shared.scene import FormScene
 from game.table.beach import Beach
 from game.table.celebration import celebration
@@ -24,11 +27,11 @@ from game.ui.canvas import Canvas
 from game.ui.content import Drawing, Label
 from game.ui.layout import END, STRETCH, Backing, Column, Node, Row
 from game.ui.motion import ScriptQueue, arrival, sway
-from game.ui.pictures import Art, Panel
+from game.ui.pictures import LEFT, Art, Panel
 from game.ui.prompts import Prompt
 from game.ui.tag import Tag
 from game.ui.text import Text
-from game.ui.theme import Gap, Role, Size
+from game.ui.theme import PROMPTS_Y, SAFE_LEFT, Gap, Role, Size
 from game.ui.widgets import BUTTON_HEIGHT, Command, button_row
 from game.wording.commentary import winning_text
 from game.wording.terms import player_name, points_text, side_names
@@ -38,7 +41,7 @@ _STEPS, _LOW_STEP = {1: (276, 256), 2: (226, 200), 3: (190, 180)}, (158, 150)
 _STEP_MARGIN, _SHOULDERS = 110, 210
 _HEADLINE = 96
 _TALLY = Backing(Role.PANEL, Role.BORDER, radius=44)
-_TALLY_HEIGHT, _TALLY_WIDTH, _MOST_IN_TALLY, _MOST_NAMED = 88, 740, 7, 3
+_TALLY_HEIGHT, _TALLY_WIDTH, _MOST_IN_TALLY, _MOST_NAMED = 88, 676, 7, 3
 _CEREMONY_SECONDS = 1.2
 
 
@@ -50,6 +53,9 @@ class PodiumScene(FormScene):
         self._sides = self._game.standings.sides
         self._style = context.live.host.scenario.style
         self._summary = Summary.of_game(self._game, self._host.results_cast)
+        self._honours = Honours(self._summary)
+        self._notes_seen: Notes | None = None
+        self._next_level: NextLevel | None = None
         self._effects, self._show = Effects(), ScriptQueue()
         self._show.add(celebration(self._effects, context.canvas))
 
@@ -59,7 +65,7 @@ class PodiumScene(FormScene):
         self.context.evening.add(self._host.turn, self._summary, datetime.now())
 
     def layout(self) -> Node:
-        say, game = self.say, self._game
+        say, game, honours = self.say, self._game, self._honours
         words = winning_text(say, self._players, game.standings)
         best_first = sorted(range(len(self._sides)), key=self._rank)
         steps = [self._step(side) for side in best_first[1::2][::-1] + best_first[::2]]
@@ -71,7 +77,13 @@ class PodiumScene(FormScene):
         }
         return Column(
             self.title(words, _HEADLINE),
-            Row(self._tally(), height=_TALLY_HEIGHT, align=STRETCH),
+            Row(
+                honours.play(say),
+                self._tally(),
+                honours.luck(say),
+                height=_TALLY_HEIGHT,
+                align=STRETCH,
+            ),
             Row(*steps, gap=Gap.HAIR, align=END, grow=1),
             Node(),
             button_row(commands) if self.age >= _CEREMONY_SECONDS else Node(0, BUTTON_HEIGHT),
@@ -140,6 +152,12 @@ class PodiumScene(FormScene):
     def update(self, dt: float) -> Route | None:
         self._show.update(dt)
         self._effects.update(dt)
+        notes = self._host.notes
+        if notes is not self._notes_seen:
+            self._notes_seen = notes
+            self._honours = Honours(Summary.of_game(self._game, self._host.results_cast, notes))
+        if not self._next_level and self.age >= _CEREMONY_SECONDS:  # this game is filed by now
+            self._next_level = NextLevel(self.context.store)
         return self._rematch() if self._host.rematch_called else super().update(dt)
 
     def draw_under_overlay(self, canvas: Canvas) -> None:
@@ -149,6 +167,9 @@ class PodiumScene(FormScene):
         canvas.backdrop(Beach(canvas.extent))
         self._effects.draw(canvas)
         self.form.draw(canvas, self.age - _CEREMONY_SECONDS)
+        if self._next_level and (advice := self._next_level.advice(self.say, self._players)):
+            words = Text(advice, Size.CAPTION, Role.TEXT, True, outline=Role.OUTLINE)
+            canvas.draw(words, (SAFE_LEFT, PROMPTS_Y), LEFT)
 
     def _draw_step(self, side: int, canvas: Canvas, rect: Rect) -> None:
         seats, rank, (name, colour) = self._sides[side], self._rank(side), self._name(side)

@@ -8,6 +8,7 @@ from pygame import Rect
 from game.controls.actions import Action, Input
 from game.controls.runs import HARMLESS
 from game.devices import Device
+from game.match.verdicts import round_verdicts
 from game.rules import Phase
 from game.scenes import routes
 from game.scenes.routes import Route
@@ -37,7 +38,8 @@ class ScoreScene(FormScene):
         self._game, self._cast = self._host.results, self._host.results_cast
         self._actors = [plate.actor for plate in self._live.table.plates]
         game = self._game
-        self._race = race.Race(game.round, game.totals_before, self._cast.players, self._actors)
+        players, coached = self._cast.players, round_verdicts(game, self._cast, self._host.notes)
+        self._race = race.Race(game.round, game.totals_before, players, self._actors, coached)
         self._leaving = False
         self._reacting = Reacting(context)
         self._script = ScriptQueue()
@@ -139,6 +141,8 @@ class ScoreScene(FormScene):
         super().update(dt)
         host = self._host
         self._script.update(dt * self.context.speed)
+        if self._race.finished:
+            self._race.explain(round_verdicts(self._game, self._cast, host.notes))
         self._race.update(dt * self.context.speed)
         self._reacting.update(dt)
         self._live.table.update(dt)

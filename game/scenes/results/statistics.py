@@ -86,12 +86,15 @@ class StatisticsScene(FormScene):
         latest = Row(
             Label(say("Lately"), Size.SMALLEST, Role.MUTED), *map(medal, places), gap=Gap.HAIR
         )
-        par = say("{result} a round", result=par_text(say, results.over_par))
+        form = say("{result} a round", result=par_text(say, results.over_par))
+        if rating := record.rating:
+            form = say("Rating {n}", n=rating.value)
+        colour = Role.ACCENT if rating else par_colour(results.over_par)
         content = Column(
             avatar(player, _FACE, "happy" if places[-1:] == [1] else "calm"),
             Label(name, Size.NAME, colour_of(player), bold=True),
             Label(wins_text(say, results), Size.CAPTION, bold=True),
-            Label(par, Size.SMALLEST, par_colour(results.over_par)) if results.rounds else None,
+            Label(form, Size.SMALLEST, colour) if results.rounds else None,
             latest if places else None,
             gap=Gap.HAIR,
             padding=(Gap.SMALL, Gap.HAIR * 2),

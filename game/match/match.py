@@ -3,6 +3,7 @@
 import random
 from dataclasses import dataclass, field
 
+from game.match.challenge import Outcome
 from game.match.rewind import repeated
 from game.match.scenario import PreparedDeal, Scenario, Turn
 from game.rules import Deal, Discard, Game, Phase, Play, Reason, Roll, Suit
@@ -38,7 +39,14 @@ class Match:
 
     @property
     def to_move(self) -> tuple[int, ...]:
-        return self.game.round.to_move if self.game.rounds else ()
+        return self.game.round.to_move if self.game.rounds and not self.outcome else ()
+
+    @property
+    def outcome(self) -> Outcome | None:
+        challenge, start = self.scenario.challenge, self.scenario.position
+        if not (challenge and start and self.game.rounds):
+            return None
+        return challenge.outcome(start, self.game.round)
 
     @property
     def turn(self) -> Turn:
@@ -86,7 +94,7 @@ class Match:
             prepared = self._prepared(number)
             known = self._rolled.get(number) or (prepared.die if prepared else None)
             return Roll(known or self.rng.choice(PLAIN_SUITS))
-        if self.game.phase is Phase.PLAY and self.game.round.settled:
+        if self.game.phase is Phase.PLAY and self.game.round.settled and self.to_move:
             (seat,) = self.to_move
             return Play(seat, self.game.round.view(seat).playable[0])
         return None

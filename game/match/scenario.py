@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
+from game.match.challenge import Challenge
 from game.match.players import Player
 from game.match.rewind import as_dealt
 from game.rules import Game, Limit, Passing, Round, Ruleset, Suit
@@ -25,6 +26,7 @@ class Title(Enum):
 
     LESSON = auto()
     PRACTICE = auto()
+    EXERCISE = auto()
     DEMO = auto()
 
 
@@ -69,6 +71,7 @@ class Scenario:
     line: Round | None = None  # the first round as it once went, for the bots to repeat
     script: Mapping[tuple[int, Turn], Cards] = field(default_factory=dict)  # by seat and turn
     tips: Mapping[Turn, Tip] = field(default_factory=dict)
+    challenge: Challenge | None = None  # from `position`; play stops once it is decided
     title: Title | None = None
     counts: bool = True  # whether it has a winner, and is saved and kept
 

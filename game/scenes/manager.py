@@ -8,6 +8,7 @@ from game.scenes import routes
 from game.scenes.lobby.claim import ClaimScene
 from game.scenes.lobby.players import PlayersScene
 from game.scenes.lobby.setup import SetupScene
+from game.scenes.menus.course import CourseScene
 from game.scenes.menus.dialog import DialogScene
 from game.scenes.menus.help import HelpScene
 from game.scenes.menus.menu import MenuScene
@@ -22,6 +23,7 @@ from game.scenes.play.play import PlayScene
 from game.scenes.results.edit_person import MergeScene, RenameScene
 from game.scenes.results.graduation import GraduationScene
 from game.scenes.results.highlights import HighlightsScene
+from game.scenes.results.outcome import OutcomeScene
 from game.scenes.results.past_games import PastGamesScene
 from game.scenes.results.person import PersonScene
 from game.scenes.results.podium import PodiumScene
@@ -67,7 +69,11 @@ class SceneManager:
         self.running = True
         self._quit_question: Scene | None = None
         self._marked_unsaved = False
-        self._afterwards: Route | None = None
+        self._started: routes.Start | None = None
+
+    @property
+    def _afterwards(self) -> Route | None:
+        return self._started.afterwards if self._started else None
 
     @property
     def scene(self) -> Scene:
@@ -92,11 +98,11 @@ class SceneManager:
                 self.stack.pop().close()
             case routes.Menu():
                 games.leave()
-                self._afterwards = None
+                self._started = None
                 self._open(MenuScene(context))
             case routes.Start():
                 games.start(route.scenario, route.devices)
-                self._afterwards = route.afterwards
+                self._started = route
                 self._go_to_table()
             case routes.Resume():
                 context.store.take_up(route.save)
@@ -109,6 +115,9 @@ class SceneManager:
                 self.go(routes.Table() if games.go_back() else self._afterwards or routes.Menu())
             case routes.Graduation():
                 self._open(GraduationScene(context, route))
+            case routes.Course():
+                games.leave()
+                self._open(CourseScene(context, route))
             case routes.Setup():
                 games.leave()
                 self._open(SetupScene(context, route))
@@ -183,7 +192,9 @@ class SceneManager:
     def _go_to_table(self) -> None:
         live = self.context.live
         live.catch_up()
-        if not live.host.concluded and live.open and live.stage is not Phase.OVER:
+        if self._started and live.host.outcome:
+            self._open(OutcomeScene(self.context, self._started, live.host.outcome))
+        elif not live.host.concluded and live.open and live.stage is not Phase.OVER:
             self._open(OpenTableScene(self.context, live.stage))
         elif not live.host.concluded:
             self._open(_TABLE_SCENES[live.stage](self.context))

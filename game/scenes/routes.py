@@ -47,6 +47,7 @@ class Start(Route):
     scenario: Scenario
     devices: Mapping[int, Device] | None = None  # by seat
     afterwards: Route | None = None  # for a game that doesn't count
+    following: Callable[[], Route] | None = None  # what comes next, in a series of challenges
 
 
 @dataclass
@@ -81,6 +82,11 @@ class Highlights(Route):
 @dataclass
 class Graduation(Route):
     has_sequel: bool  # whether a game or a lobby is waiting behind the guided round
+
+
+@dataclass
+class Course(Route):
+    learner: Player | None = None  # or else whoever last played alone
 
 
 class Onward(Route):

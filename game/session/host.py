@@ -7,6 +7,7 @@ from typing import Protocol
 from game.ai.hints import Hint
 from game.devices import Device
 from game.match.cast import Cast, Sitting
+from game.match.challenge import Outcome
 from game.match.match import Match
 from game.match.notes import Notes
 from game.match.scenario import Scenario, TableStyle, Tip, Turn
@@ -175,6 +176,15 @@ class Host:
     @property
     def tip(self) -> Tip | None:
         return self.scenario.tips.get(self._match.turn)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """Of the scenario's challenge, once that is decided. Nobody moves after it."""
+        return self._match.outcome
+
+    def untouched(self, seat: int) -> bool:
+        """Whether a seat has yet to make its first choice from the scenario's position."""
+        return self._match.untouched(seat)
 
     def hint(self, seat: int, ask: bool = False) -> Hint | None:
         """The expert's advice on a seat's decision, once it has been asked for and is ready.

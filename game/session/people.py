@@ -20,6 +20,7 @@ class Profile:
     merged_ids: tuple[str, ...] = ()
     old_names: tuple[str, ...] = ()  # by which records that have no ids know them
     phones: tuple[str, ...] = ()  # the keys of those that remember this person
+    solved: tuple[str, ...] = ()  # the keys of the challenges that they have met
 
     def is_for(self, player: Player) -> bool:
         if player.person:
@@ -125,10 +126,20 @@ class People:
         self._put(profile for profile in self.profiles if profile is not gone)
         self._edit(
             kept,
-            lambda p: Profile(
-                p.player, p.merged_ids + ids, p.old_names + gone.old_names, p.phones + gone.phones
+            lambda p: replace(
+                p,
+                merged_ids=p.merged_ids + ids,
+                old_names=p.old_names + gone.old_names,
+                phones=p.phones + gone.phones,
             ),
         )
+        self.note_solved(kept, *gone.solved)
+
+    def solved(self, player: Player) -> tuple[str, ...]:
+        return profile.solved if (profile := self._profile(player)) else ()
+
+    def note_solved(self, player: Player, *keys: str) -> None:
+        self._edit(player, lambda p: replace(p, solved=tuple(dict.fromkeys(p.solved + keys))))
 
     def delete(self, player: Player) -> None:
         if gone := self._profile(player):

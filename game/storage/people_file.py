@@ -14,11 +14,14 @@ PEOPLE_FORMAT = 1
 
 Profiles = tuple[Profile, ...]
 
+_LISTS = "merged_ids", "old_names", "phones", "solved"
+
 
 class _ProfileEntry(SeatEntry):
     merged_ids: tuple[str, ...] = ()
     old_names: tuple[str, ...] = ()
     phones: tuple[str, ...] = ()
+    solved: tuple[str, ...] = ()
 
     @property
     def profile(self) -> Profile:
@@ -26,7 +29,7 @@ class _ProfileEntry(SeatEntry):
         if not player.person:  # someone added by hand, who must get the same id at every reading
             player = replace(player, person=f"named-{player.name.casefold()}")
         ids, phones = (tuple(map(str.strip, each)) for each in (self.merged_ids, self.phones))
-        return Profile(player, ids, tuple(map(clean_name, self.old_names)), phones)
+        return Profile(player, ids, tuple(map(clean_name, self.old_names)), phones, self.solved)
 
 
 class _PeopleEntry(Struct):
@@ -60,7 +63,7 @@ def write_people(register: Register) -> Json:
 
 
 def _write_profile(profile: Profile) -> Json:
-    lists = {key: list(getattr(profile, key)) for key in ("merged_ids", "old_names", "phones")}
+    lists = {key: list(getattr(profile, key)) for key in _LISTS}
     seat = {key: value for key, value in write_seat(profile.player).items() if key != "level"}
     return seat | {key: values for key, values in lists.items() if values}
 

@@ -79,6 +79,7 @@ def round_title(say: Language, state: TableState, title: Title | None) -> str:
         return {
             Title.LESSON: say("Guided round"),
             Title.PRACTICE: say("Practice"),
+            Title.EXERCISE: say("Exercise"),
             Title.DEMO: say("Demo"),
         }[title]
     if state.limit.rounds:

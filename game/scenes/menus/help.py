@@ -27,7 +27,7 @@ from game.wording.language import Language
 from game.wording.terms import points_text
 
 _WIDTH, _PICTURE_HEIGHT, _CAPTION_WIDTH = 1500, 350, 236
-_ARROW, _DOT = 56, 20
+_ARROW, _DOT, _BUTTON_WIDTH = 56, 20, 320
 _AT_REST = 2.0  # an age at which every illustration has settled
 _PAPAYOO = Card.parse("H7")
 
@@ -204,6 +204,7 @@ class HelpScene(FormScene):
         }
         if not self.context.games.current:
             commands[say("Guided round")] = lambda: guided_round(self.context)
+            commands[say("Strategy course")] = routes.Course
         page = pages[self._page]
         picture = page.illustrate(
             say, self._rules, _AT_REST if COMFORT.reduced_motion else self.age
@@ -217,7 +218,7 @@ class HelpScene(FormScene):
             Label(changed, Size.CAPTION, Role.GOOD, bold=True) if changed else None,
             dots,
         )
-        return self.panel(page.title, body, button_row(commands), width=_WIDTH)
+        return self.panel(page.title, body, button_row(commands, _BUTTON_WIDTH), width=_WIDTH)
 
     def _turn(self, step: int) -> Route | None:
         if self._page + step not in range(len(_pages(self.say, self._rules))):

@@ -17,10 +17,11 @@ from game.scenes.shared.scene import Scene
 from game.table.beach import Beach
 from game.table.hud import Message
 from game.ui.canvas import Canvas
-from game.ui.content import Paragraph
-from game.ui.layout import Backing, Column, lay_out
+from game.ui.content import Label, Paragraph
+from game.ui.layout import Backing, Column, Node, lay_out
 from game.ui.prompts import Prompt
 from game.ui.theme import Gap, Role
+from game.wording.challenges import goal_text, written
 from game.wording.commentary import choosing_text
 from game.wording.turns import tip_text
 
@@ -112,7 +113,7 @@ class TableScene(Scene):
         self._throwing.update()
         if self.live.director.busy:
             return None
-        if self.live.stage is not self.stage:
+        if self.live.stage is not self.stage or self.host.outcome:
             return routes.Table()
         self.wait_for_moves()
         return None
@@ -138,11 +139,22 @@ class TableScene(Scene):
         canvas.expect_backdrop(Beach(canvas.extent))
         self._reacting.draw(canvas)
         self._throwing.draw(canvas)
-        asking = any(map(self.host.may_move, self.host.roster.people))
-        if asking and self.stage is not Phase.DEAL and (tip := self.host.tip):
-            text, padding = Paragraph(tip_text(self.say, tip), _TIP_SIZE), (Gap.SMALL, Gap.HAIR)
-            plate = Column(text, padding=padding, backing=_TIP_BACKING, grow=1)
+        if lines := self._note():
+            padding = Gap.SMALL, Gap.HAIR
+            plate = Column(*lines, gap=Gap.HAIR, padding=padding, backing=_TIP_BACKING, grow=1)
             lay_out(plate, self.table.layout.note).draw(canvas)
+
+    def _note(self) -> list[Node]:
+        """A tip while someone is to choose; or a goal, under its brief until the first choice."""
+        say, host = self.say, self.host
+        if challenge := host.scenario.challenge:
+            goal = goal_text(say, challenge.goal, bool(host.teams))
+            lines: list[Node] = [Label(goal, _TIP_SIZE, Role.ACCENT, bold=True)]
+            if host.untouched(challenge.seat):
+                lines.insert(0, Label(written(say, challenge.brief, self.table.names), _TIP_SIZE))
+            return lines
+        asking = any(map(host.may_move, host.roster.people)) and self.stage is not Phase.DEAL
+        return [Paragraph(tip_text(say, host.tip), _TIP_SIZE)] if asking and host.tip else []
 
     def prompts(self) -> list[Prompt]:
         say = self.say

@@ -4,14 +4,17 @@ from functools import partial
 
 from pygame import Rect
 
+from game.match.record import parse_cards
 from game.rules import Card
+from game.rules.cards import PAPAYOO_POINTS
 from game.scenes import routes
 from game.scenes.routes import Route
 from game.scenes.shared.context import Context
+from game.scenes.shared.figures import card_fan
 from game.scenes.shared.questions import quick_game
 from game.scenes.shared.scene import FormScene
 from game.table.beach import Beach
-from game.table.card_art import CardFace
+from game.table.card_art import Papayoo
 from game.table.celebration import celebration
 from game.table.characters import portrait
 from game.table.effects import Effects
@@ -23,6 +26,7 @@ from game.ui.theme import Gap, Role, Size
 from game.ui.widgets import Command, button_row
 
 _FACE, _LESSON_WIDTH, _CARD_SCALE = 280, 540, 0.5
+_PAPAYOO = Papayoo(Card.parse("H7"), PAPAYOO_POINTS)
 
 
 class GraduationScene(FormScene):
@@ -47,6 +51,7 @@ class GraduationScene(FormScene):
         if not self._route.has_sequel:
             commands = {
                 say("Play a real game"): partial(quick_game, self.context),
+                say("Strategy course"): routes.Course,
                 say("Play with friends"): routes.Setup,
                 say("Menu"): routes.Onward,
             }
@@ -82,15 +87,9 @@ class GraduationScene(FormScene):
 
 
 def _lesson(words: str, names: str) -> Node:
-    def draw(canvas: Canvas, rect: Rect) -> None:
-        cards = names.split()
-        for index, name in enumerate(cards):
-            aside, face = index - (len(cards) - 1) / 2, CardFace(Card.parse(name), name == "H7")
-            at = rect.centerx + 70 * aside, rect.centery
-            canvas.draw(face, at, scale=_CARD_SCALE, angle=8 * aside)
-
+    cards = parse_cards(names.split())
     return Column(
-        Drawing((0, 164), draw),
+        card_fan(cards, _PAPAYOO, _CARD_SCALE),
         Paragraph(words, lines=2),
         gap=Gap.HAIR,
         padding=(Gap.MEDIUM, Gap.SMALL),

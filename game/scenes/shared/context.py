@@ -81,6 +81,9 @@ class Context:
             COMFORT.larger_text, COMFORT.high_contrast = look
             self.canvas.refit()
 
+    def tell(self, message: str) -> None:
+        self._messages.append(message)
+
     def next_message(self) -> str | None:
         """Something that the player has yet to be told."""
         if self.store.notices:
@@ -113,7 +116,7 @@ class Context:
             self.room.open(address, port)
         except OSError as error:
             text = self.say("Phones can't be reached at {address} ({why}).")
-            self._messages.append(text.format(address=address, why=error.strerror))
+            self.tell(text.format(address=address, why=error.strerror))
         return bool(self.room.server)
 
     def reopen_phones(self, save: Save) -> None:

@@ -1,5 +1,7 @@
 """Cards and characters, ready to go into a layout."""
 
+from collections.abc import Sequence
+
 from pygame import Rect
 
 from game.match.players import Player
@@ -11,9 +13,11 @@ from game.ui.content import Drawing, Label, image
 from game.ui.layout import CENTRE, Node
 from game.ui.pictures import Art
 from game.ui.tag import Tag
-from game.ui.theme import Role, Size
+from game.ui.theme import Gap, Role, Size
 from game.wording.language import Language
 from game.wording.terms import player_name
+
+_FAN_STEP = 100
 
 
 def card_figure(
@@ -28,6 +32,17 @@ def card_figure(
                 canvas.draw(Tag(tag, Role.HIGHLIGHT), rect.midbottom)
 
     return Drawing(CARD_SIZE, draw)
+
+
+def card_fan(cards: Sequence[Card], papayoo: Papayoo | None, scale: float) -> Node:
+    def draw(canvas: Canvas, rect: Rect) -> None:
+        for index, card in enumerate(cards):
+            aside = index - (len(cards) - 1) / 2
+            at = rect.centerx + _FAN_STEP * scale * aside, rect.centery + 8 * scale * aside**2
+            canvas.draw(card_face(card, papayoo), at, scale=scale, angle=8 * aside)
+
+    width = CARD_SIZE[0] + _FAN_STEP * (len(cards) - 1)
+    return Drawing((width * scale, (CARD_SIZE[1] + Gap.LARGE) * scale), draw)
 
 
 def face(character: str, size: float, mood: Mood = "calm", drop: float = 0) -> Node:

@@ -96,11 +96,16 @@ class LiveTable:
             table.sort_hands()
         host.forced.after_a_look = settings.autoplay
         host.reactions.allowed = settings.reactions
-        self.banter.allowed = settings.reactions and not host.scenario.tips
+        self.banter.allowed = settings.reactions and not self._has_note
         host.forced.last_unseen = self.shared
         host.forced.any_unseen = self.shared and settings.skip_look
         self._feed.busy = busy or self.director.busy
         host.update()
+
+    @property
+    def _has_note(self) -> bool:
+        """Whether there is a tip or a brief to read on the table."""
+        return bool(self.host.scenario.tips or self.host.scenario.challenge)
 
     def _layout(self) -> Layout:
         scenario, seats = self.host.scenario, sorted(self._feed.seats())
@@ -110,5 +115,5 @@ class LiveTable:
             lone_hand=bool(seats) and not self.open,
             lone_seat=self.lone_seat,
             teams=bool(scenario.rules.teams),
-            note=NOTE_HEIGHT if scenario.tips else _WARNING_HEIGHT * (self.shared and bool(seats)),
+            note=NOTE_HEIGHT if self._has_note else _WARNING_HEIGHT * (self.shared and bool(seats)),
         )

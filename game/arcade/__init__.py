@@ -1,0 +1,1 @@
+"""Modes whose content is data in assets/, each played as a scenario."""

@@ -1,0 +1,132 @@
+"""The strategy course: chapters of exercises, read from assets/course (docs/formats.md)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta, Struct, field
+
+from game.assets import ASSETS
+from game.match.challenge import Challenge, Goal, Words
+from game.match.players import CHARACTERS, NO_AIDS, Player, fruit, told_apart
+from game.match.record import RECORD_FORMAT, Record, RoundEntry, RulesEntry, read_cards
+from game.match.rewind import before_card, before_pass
+from game.match.scenario import Scenario, TableStyle, Title
+from game.rules import Round
+from game.rules.cards import Cards
+from game.schema import Unreadable, checked, parsed
+
+COURSE_FOLDER = ASSETS / "course"
+LEARNER = 0  # the seat
+
+
+class BadChapter(ValueError):
+    """Names the file, and the place in it."""
+
+
+@dataclass(frozen=True)
+class Exercise:
+    challenge: Challenge
+    position: Round
+    line: Round
+
+    def scenario(self, learner: Player) -> Scenario:
+        """Against experts, whose replies to a choice are the same at every attempt."""
+        others = [each for each in CHARACTERS if each != learner.character]
+        bots = (fruit(each, "expert") for each in others[: self.position.players - 1])
+        players = told_apart([replace(learner, aids=NO_AIDS), *bots])
+        return replace(
+            Scenario.at(self.position, players, self.line),
+            style=TableStyle(take_backs=False),
+            title=Title.EXERCISE,
+            challenge=self.challenge,
+        )
+
+
+@dataclass(frozen=True)
+class Chapter:
+    name: Words
+    emblem: Cards
+    exercises: tuple[Exercise, ...]
+
+
+class _ExerciseEntry(Struct, forbid_unknown_fields=True):
+    id: str
+    name: dict[str, str]
+    brief: dict[str, str]
+    why: dict[str, str]
+    why_not: dict[str, str]
+    goal: Goal
+    answer: Annotated[list[str], Meta(min_length=1)]
+    start: Annotated[int, Meta(ge=0)]
+    round: RoundEntry
+    rules: RulesEntry = field(default_factory=RulesEntry)
+
+
+class _ChapterEntry(Struct, forbid_unknown_fields=True):
+    name: dict[str, str]
+    emblem: Annotated[list[str], Meta(min_length=1, max_length=3)]
+    exercises: Annotated[list[_ExerciseEntry], Meta(min_length=1, max_length=3)]
+
+
+def read_course(folder: Path = COURSE_FOLDER) -> tuple[list[Chapter], list[BadChapter]]:
+    """In the order of the files' names. A bad file costs only its own chapter."""
+    chapters: list[Chapter] = []
+    faults = []
+    for path in sorted(folder.glob("*.json")):
+        try:
+            chapters.append(_read_chapter(path, chapters))
+        except (OSError, ValueError) as error:
+            line = f", line {error.line}" if isinstance(error, Unreadable) else ""
+            faults.append(BadChapter(f"{path.name}{line}: {error}"))
+    return chapters, faults
+
+
+def exercises_of(chapters: Sequence[Chapter]) -> list[Exercise]:
+    return [exercise for chapter in chapters for exercise in chapter.exercises]
+
+
+def _read_chapter(path: Path, earlier: Sequence[Chapter]) -> Chapter:
+    chapter = checked(parsed(path.read_bytes()), _ChapterEntry)
+    _check_words("name", chapter.name, seats=0)
+    exercises = exercises_of(earlier)
+    for entry in chapter.exercises:
+        try:
+            if any(entry.id == each.challenge.key for each in exercises):
+                raise ValueError("another exercise has that id")
+            exercises.append(_exercise(entry))
+        except ValueError as error:
+            raise ValueError(f"exercise {entry.id!r:.40}: {error}") from error
+    own = tuple(exercises[-len(chapter.exercises) :])
+    return Chapter(chapter.name, read_cards(chapter.emblem), own)
+
+
+def _exercise(entry: _ExerciseEntry) -> Exercise:
+    passing = entry.round.pass_offset
+    if passing not in (None, 1):  # a round copied from a record says it only for itself
+        entry.rules.passing = passing or 0
+    game = Record(RECORD_FORMAT, {}, [entry.round], entry.rules, shifting_pass=False).replay()
+    if entry.start > len(game.round.plays):
+        raise ValueError(f"start is {entry.start}, but there are {len(game.round.plays)} plays")
+    start = before_card(game, entry.start - 1) if entry.start else before_pass(game, LEARNER)
+    position, answer = start.round, read_cards(entry.answer)
+    if position.to_move != (LEARNER,):
+        raise ValueError(f"at start, the choice must be seat {LEARNER}'s")
+    if stray := [card for card in answer if card not in position.view(LEARNER).playable]:
+        raise ValueError(f"answer has {stray[0]}, which seat {LEARNER} can't choose there")
+    words = {key: getattr(entry, key) for key in ("name", "brief", "why", "why_not")}
+    for key, texts in words.items():
+        _check_words(key, texts, position.players * (key != "name"))
+    challenge = Challenge(entry.id, goal=entry.goal, answer=answer, seat=LEARNER, **words)
+    return Exercise(challenge, position, game.round)
+
+
+def _check_words(key: str, texts: Words, seats: int) -> None:
+    if not texts.get("en"):
+        raise ValueError(f"{key}.en is missing")
+    for language, text in texts.items():
+        for seat in range(seats):
+            text = text.replace(f"{{{seat}}}", "")
+        if "{" in text or "}" in text:
+            raise ValueError(f"{key}.{language} has a brace that stands for no seat")

@@ -46,6 +46,18 @@ def test_a_monkey_finds_no_crash_and_no_dead_end(launch, disk, seed):
     assert monkey.checks
 
 
+@pytest.mark.parametrize("seed", range(FIRST_SEED, FIRST_SEED + RUNS // 4))
+def test_a_monkey_takes_the_course(launch, disk, seed):
+    rig = launch(seed=seed)
+    rig.configure(speed="turbo")
+    monkey = Monkey(rig, disk, seed)
+    for _ in range(EVENTS // 80):
+        if rig.scene not in ("course", "outcome", "pause", *TABLE_SCENES):
+            rig.go(routes.Course())
+        monkey.run(15)
+    assert monkey.seen["outcome"]
+
+
 @pytest.mark.parametrize("seed", range(FIRST_SEED, FIRST_SEED + RUNS // 2))
 def test_a_monkey_with_many_pads_never_makes_two_players_alike(rig, disk, seed):
     size = 4 + seed % 5

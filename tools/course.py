@@ -13,7 +13,7 @@ from game.match.record import card_names
 from game.rules import Phase, View
 from game.rules.cards import Cards
 
-GUESSES = 2000
+_SEEDS, _GUESSES = 10, 200  # the guesses of one seed are not wholly independent
 
 
 class Margin(NamedTuple):
@@ -23,7 +23,7 @@ class Margin(NamedTuple):
 
 
 def options(exercise: Exercise) -> list[Cards]:
-    """Every card; or the expert's pass, its pass without each card of the answer, and the highest."""
+    """Every card; or the expert's pass, those that keep a card of the answer, and the highest."""
     situation = Situation.of(exercise.position, LEARNER)
     view, ranked = situation.view, list(survey(situation).ranked)
     if view.phase is not Phase.DISCARD:
@@ -40,10 +40,15 @@ def _pass_keeping(view: View, kept: Cards) -> Cards:
     return picked
 
 
-def narrowest_margin(exercise: Exercise, guesses: int) -> Margin | None:
+def narrowest_margin(exercise: Exercise, seeds: int = _SEEDS) -> Margin | None:
     """Between any option that answers it and any that doesn't, if there are both."""
     situation, right = Situation.of(exercise.position, LEARNER), exercise.challenge.answered_by
-    points = {cards: play_out(situation, cards, guesses).points for cards in options(exercise)}
+    points = {
+        cards: [
+            n for seed in range(seeds) for n in play_out(situation, cards, _GUESSES, seed).points
+        ]
+        for cards in options(exercise)
+    }
     margins = (
         Margin(answer, rival, Gap.between(points[rival], points[answer]))
         for answer in filter(right, points)
@@ -57,7 +62,7 @@ def main() -> None:
     chapters, faults = read_course()
     problems = list(map(str, faults))
     for exercise in exercises_of(chapters):
-        key, margin = exercise.challenge.key, narrowest_margin(exercise, GUESSES)
+        key, margin = exercise.challenge.key, narrowest_margin(exercise)
         if margin:
             answer, rival = (" ".join(card_names(cards)) for cards in margin[:2])
             print(

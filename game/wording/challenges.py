@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.match.challenge import Challenge, Goal, Verdict, Words
+from game.rules import Round
 from game.wording.language import Language
 from game.wording.terms import points_text
 
@@ -12,20 +13,23 @@ def written(say: Language, words: Words, names: Sequence[str] = ()) -> str:
     return (words.get(say.code) or words["en"]).format(*names)
 
 
-def goal_text(say: Language, goal: Goal, teams: bool) -> str:
+def goal_text(say: Language, goal: Goal, start: Round) -> str:
     aims = []
     if goal.take_at_most == 0:
-        aims.append(say("no points for your side") if teams else say("take no points"))
+        aims.append(say("no points for your side") if start.rules.teams else say("take no points"))
     elif goal.take_at_most:
-        aims.append(say("take {points} at most", points=points_text(say, goal.take_at_most)))
+        aims.append(say("take at most {points}", points=points_text(say, goal.take_at_most)))
     if goal.give_at_least:
-        aims.append(say("give {points} or more", points=points_text(say, goal.give_at_least)))
+        aims.append(say("give at least {points}", points=points_text(say, goal.give_at_least)))
     if goal.give_papayoo:
         aims.append(say("make a rival take the Papayoo"))
-    span = say("to the end of the round")
-    if goal.tricks:
-        span = say.counted("in {n} trick", "in {n} tricks", goal.tricks)
-    return say("Goal, {span}: {aims}", span=span, aims=", ".join(aims))
+    if not goal.tricks:
+        span = say("by the end of the round")
+    elif goal.tricks > 1:
+        span = say("in {n} tricks", n=goal.tricks)
+    else:
+        span = say("on this trick") if start.papayoo else say("on the first trick")
+    return say("Goal: {aims} {span}", aims=", ".join(aims), span=span)
 
 
 def verdict_text(say: Language, verdict: Verdict) -> str:

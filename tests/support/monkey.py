@@ -88,7 +88,8 @@ class Monkey:
             if rig.scene in ("menu", "claim", "dialog"):
                 rig.frame(0.6)
                 rig.keyboard.focus(rig.buttons[0])
-            rig.keyboard.press(Action.BACK if back or rig.scene == "setup" else Action.CONFIRM)
+            back |= rig.scene in ("setup", "course")
+            rig.keyboard.press(Action.BACK if back else Action.CONFIRM)
             if rig.scene == "claim":
                 rig.keyboard.press(Action.RECALL)
             self._check()

@@ -53,6 +53,15 @@ def tour(rig, setup, look):
         while rig.called is not None:
             keys.press(Action.CONFIRM)
 
+    rig.go(routes.Course())
+    see("course")
+    keys.choose("partner-feed")
+    rig.await_turn()
+    see("exercise", 0.5)
+    rig.take_turn(keys)
+    rig.await_turn()
+    see("outcome")
+
     rig.go(routes.Menu())
     rig.configure(setup=setup)
     rig.go(routes.Setup())

@@ -10,14 +10,16 @@ import polib
 import pygame
 import pytest
 
+from game.arcade.course import exercises_of, read_course
 from game.assets import ASSETS
 from game.controls.actions import Action
 from game.look.themes import BACKS, TABLES
+from game.table.layout import NOTE_HEIGHT, arrange
 from game.ui import canvas, text
 from game.ui.fonts import bundled
 from game.ui.pictures import MIDDLE
 from game.ui.text_runs import Run, runs
-from game.ui.theme import HEIGHT, WIDTH
+from game.ui.theme import HEIGHT, WIDTH, Gap
 from game.wording.language import LANGUAGES, Language
 from tests.support.games import scenario_for
 from tests.support.tour import tour
@@ -35,6 +37,13 @@ def marked_in_source():
             called = getattr(node, "func", None)
             if getattr(called, "id", getattr(called, "attr", "")) in ("say", "counted"):
                 yield ast.literal_eval(node.args[0])
+
+
+def course_words():
+    chapters, _ = read_course()
+    yield from (chapter.name for chapter in chapters)
+    for each in (exercise.challenge for exercise in exercises_of(chapters)):
+        yield from (each.name, each.brief, each.why, each.why_not)
 
 
 def blanks(template):
@@ -55,6 +64,19 @@ def test_a_catalogue_has_exactly_the_words_of_the_source(code):
             assert blanks(words) == blanks(entry.msgid)
             line = words.replace("\n", " ")
             assert runs(line) == (Run(line, bundled(bold=False)),)
+
+
+@pytest.mark.parametrize("code", CATALOGUES)
+def test_the_course_is_translated_and_its_briefs_fit_the_table(rig, code):
+    rig.configure(larger_text=True)
+    for words in course_words():
+        assert blanks(words[code]) == blanks(words["en"])
+        assert runs(words[code]) == (Run(words[code], bundled(bold=False)),)
+    room = arrange(4, lone_hand=True, lone_seat=0, note=NOTE_HEIGHT).note.w - 2 * Gap.SMALL
+    for exercise in exercises_of(read_course()[0]):
+        for words in exercise.challenge.brief.values():
+            line = words.format(*["Pineapple"] * 4)
+            assert text.Text(line, 32, max_width=room).fitted()[0] == line
 
 
 def test_french_counts_zero_as_singular_and_is_taken_from_the_system(launch, monkeypatch):
@@ -132,6 +154,7 @@ def test_every_screen_is_translated_and_fits_even_in_larger_text(rig, monkeypatc
     known = " ".join(words for entry in CATALOGUES[code] for words in translations(entry))
     known += " PAPAYOO " + " ".join(LANGUAGES.values())
     known += "".join(f" {theme.name[code]}" for theme in (*TABLES.values(), *BACKS.values()))
+    known += "".join(f" {words[code]}" for words in course_words())
 
     def words_in(line):
         return set(re.findall(r"[^\W\d]{3,}", re.sub(r"\{\w+\}|Code.*", "", line)))

@@ -147,8 +147,8 @@ class TableScene(Scene):
     def _note(self) -> list[Node]:
         """A tip while someone is to choose; or a goal, under its brief until the first choice."""
         say, host = self.say, self.host
-        if challenge := host.scenario.challenge:
-            goal = goal_text(say, challenge.goal, bool(host.teams))
+        if (challenge := host.scenario.challenge) and (start := host.scenario.position):
+            goal = goal_text(say, challenge.goal, start)
             lines: list[Node] = [Label(goal, _TIP_SIZE, Role.ACCENT, bold=True)]
             if host.untouched(challenge.seat):
                 lines.insert(0, Label(written(say, challenge.brief, self.table.names), _TIP_SIZE))

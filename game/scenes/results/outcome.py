@@ -29,6 +29,8 @@ class OutcomeScene(FormScene):
     def __init__(self, context: Context, start: routes.Start, outcome: Outcome) -> None:
         super().__init__(context)
         assert start.scenario.challenge
+        assert start.scenario.position
+        self._position = start.scenario.position
         self._start, self._outcome, self._challenge = start, outcome, start.scenario.challenge
         self._player = start.scenario.players[self._challenge.seat]
         self._mood, self._sound = _REACTIONS[outcome.verdict]
@@ -68,7 +70,7 @@ class OutcomeScene(FormScene):
     def _goal(self) -> Node:
         met = self._outcome.verdict in (Verdict.MET, Verdict.LUCKY)
         mark, colour = ("check", Role.GOOD) if met else ("cross", Role.WARNING)
-        text = goal_text(self.say, self._challenge.goal, bool(self._start.scenario.rules.teams))
+        text = goal_text(self.say, self._challenge.goal, self._position)
         return Row(
             image(icon(mark, _MARK, colour), _MARK),
             Label(text, Size.BODY, colour, bold=True),

@@ -25,7 +25,7 @@ def test_the_guided_round_teaches_by_play_and_is_offered_once(launch):
     rig.play_round(lambda seat: rig.mouse)
     rig.mouse.choose("Carry on")
     assert "Congratulations!" in rig.words
-    assert rig.buttons == ["Play a real game", "Play with friends", "Menu"]
+    assert rig.buttons == ["Play a real game", "Strategy course", "Play with friends", "Menu"]
     rig.mouse.choose("Menu")
     words = launch().words
     assert "Learn in a minute" not in words

@@ -1,4 +1,5 @@
 // The screens of a phone that holds no cards: its seat or the way to one, and who it is.
+import { renderSwitches } from "./aids.js";
 import { command, noteTap } from "./commands.js";
 import { $, button, element, face, fill, showScreen, tinted } from "./dom.js";
 import { send } from "./door.js";
@@ -46,6 +47,7 @@ function render() {
   fill($("places"), places, () => places.map(placeButton));
   renderOptions($("options"), state.options);
   renderOptions($("house-options"), state.house_options);
+  renderSwitches($("lobby-aids"), state.aids);
   $("house").hidden = $("deal").hidden = !state.options;
   $("deal").disabled = !state.may_deal;
   $("not-me").hidden = !state.people;

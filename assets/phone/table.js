@@ -1,5 +1,6 @@
 // The screen for a round in play. On a turn the hand has the room; between turns, the standings do.
 import PAGE from "/words.js";
+import { renderMemory } from "./aids.js";
 import { command, noteTap } from "./commands.js";
 import { $ } from "./dom.js";
 import { send } from "./door.js";
@@ -62,13 +63,25 @@ function tap(card) {
   render();
 }
 
+// The memory aids stay open through a turn, since that is when they are wanted.
+function memoryOpen() {
+  return Boolean(state.memory) && recall("aids") !== "closed";
+}
+
 function standingsOpen() {
-  return state.turn ? peeking : recall("standings") !== "closed";
+  return !memoryOpen() && (state.turn ? peeking : recall("standings") !== "closed");
+}
+
+function toggleMemory() {
+  remember("aids", memoryOpen() ? "closed" : "open");
+  render();
 }
 
 function toggleStandings() {
-  if (state.turn) peeking = !peeking;
-  else remember("standings", standingsOpen() ? "closed" : "open");
+  const open = !standingsOpen();
+  if (memoryOpen()) remember("aids", "closed");
+  if (state.turn) peeking = open;
+  else remember("standings", open ? "open" : "closed");
   render();
 }
 
@@ -79,9 +92,13 @@ function render() {
   $("my-total").textContent = state.total;
   $("board").hidden = !standingsOpen();
   $("show-board").setAttribute("aria-pressed", standingsOpen());
+  $("memory").hidden = !memoryOpen();
+  $("show-memory").hidden = !state.memory;
+  $("show-memory").setAttribute("aria-pressed", memoryOpen());
   renderStatus();
   renderButtons();
   renderStandings($("board"), state);
+  renderMemory($("memory"), state);
   renderFelt(state, picks.picked);
   renderHand(state, picks.picked, tap);
 }
@@ -109,6 +126,7 @@ function renderButtons() {
 }
 
 $("show-board").onclick = toggleStandings;
+$("show-memory").onclick = toggleMemory;
 $("hint").onclick = () => { hintWanted = true; takeHint(); send({ type: "hint" }); render(); };
 $("act").onclick = () => { submit(); render(); };
 $("undo").onclick = command(() => send({ type: "undo" }));

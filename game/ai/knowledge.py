@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from game.rules import Card, Suit, View
 from game.rules.cards import Cards, deck
+from game.rules.trick import voids_in
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,17 +20,13 @@ class Knowledge:
     def of(view: View, seen: Sequence[Cards] = ()) -> "Knowledge":
         """`seen` gives, by seat, any of its cards that have been seen face up."""
         unseen = view.unseen
-        voids: list[set[Suit]] = [set() for _ in range(view.players)]
         hand_sizes = [len(deck(view.players)) // view.players] * view.players
-        for trick in (*view.tricks, view.trick):
-            for seat, card in trick.plays:
-                hand_sizes[seat] -= 1
-                if card.suit is not trick.cards[0].suit:
-                    voids[seat].add(trick.cards[0].suit)
+        for seat, _ in view.plays:
+            hand_sizes[seat] -= 1
         return Knowledge(
             seat=view.seat,
             out={suit: tuple(card for card in unseen if card.suit is suit) for suit in Suit},
-            voids=tuple(map(frozenset, voids)),
+            voids=voids_in(*view.tricks, view.trick),
             located={card: view.receiver for card in view.passed if card in unseen}
             | {card: seat for seat, cards in enumerate(seen) for card in cards},
             hand_sizes=tuple(hand_sizes),

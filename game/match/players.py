@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Collection, Hashable, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from game.letters import printable, shortened
 
@@ -11,6 +12,7 @@ COLOURS = CHARACTERS  # each goes by the name of the fruit that wears it
 MAX_NAME_LENGTH = 16
 USUAL_LEVEL = "normal"
 MOST_FRIENDS = 4  # in one team
+MEMORY_AIDS = ("cards_out", "voids", "passed", "tricks")
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +21,16 @@ class Aids:
 
     hints: bool = False  # on every turn, unasked
     head_start: int = 0
+    # For their memory:
+    cards_out: bool = False
+    voids: bool = False
+    passed: bool = False
+    tricks: bool = False
+
+    @property
+    def memory(self) -> tuple[str, ...]:
+        """The memory aids that are on."""
+        return tuple(aid for aid in MEMORY_AIDS if getattr(self, aid))
 
 
 NO_AIDS = Aids()
@@ -51,6 +63,9 @@ class Player:
         return replace(self, character=character, tint=tint).named(
             "" if self.unnamed else self.name
         )
+
+    def aided(self, aid: str, value: Any) -> "Player":
+        return replace(self, aids=replace(self.aids, **{aid: value}))
 
     def stand_in(self, level: str = USUAL_LEVEL) -> "Player":
         """A bot that keeps this person's seat and looks, but not their name."""

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from game.devices import Phone
 from game.match.players import CHARACTERS, COLOURS, Player
+from game.net.aids import aid_switches
 from game.net.phones import Absence, Visitor
 from game.net.seating import Seating
 from game.net.standings import likeness
@@ -30,6 +31,7 @@ def lobby_state(say: Language, seating: Seating, visitor: Visitor) -> Json:
     if player := seated or person:
         state |= likeness(say, player)
     if seated and isinstance(seating.lobby, NewGame):
+        state["aids"] = aid_switches(say, seated)
         return state | _before_the_deal(say, seating.lobby, phone)
     return state | (_waiting if seated else _seatless)(say, seating, visitor)
 

@@ -3,6 +3,7 @@
 from game.look.cards import in_hand_order
 from game.match.record import card_names
 from game.match.verdicts import round_verdicts
+from game.net.aids import aid_switches, memory_state
 from game.net.standings import account_card, likeness, standings_rows
 from game.rules import Phase, Reason, Trick
 from game.schema import Json
@@ -27,6 +28,7 @@ def seat_state(say: Language, host: Host, seat: int, hand_order: str, first: boo
     if host.reactions.allowed:
         known["may_react"] = host.may_react(seat)
     known |= {
+        "aids": aid_switches(say, players[seat]),
         "round": round_title(say, state, host.scenario.title),
         "standings": standings_rows(say, players, state.standings, seat, state.points),
     }
@@ -95,6 +97,8 @@ def _table(say: Language, host: Host, state: TableState, seat: int, hand_order: 
         cost = points_text(say, state.rules.points(last.cards, state.papayoo))
         text = say("Last trick: {name} took {points}", name=names[last.taker], points=cost)
         table["last_trick"] = {"plays": plays(last), "text": text}
+    if host.roster.players[seat].aids.memory:
+        table["memory"] = memory_state(say, host, state, seat, plays)
     if teams := state.rules.teams:
         ours, scores = teams[seat], state.standings.scores
         table["sides"] = say("Us {us} · Them {them}", us=scores[ours], them=scores[1 - ours])

@@ -4,12 +4,12 @@ from typing import Literal
 
 from msgspec import Struct
 
-from game.match.players import CHARACTERS, COLOURS
+from game.match.players import CHARACTERS, COLOURS, MEMORY_AIDS
 from game.match.record import parse_cards
 from game.schema import checked, parsed
 from game.session.reactions import Reaction
 
-VERSION = 3
+VERSION = 4
 """Raise it with any change to a message. A page of another version is told to reload."""
 
 
@@ -50,6 +50,15 @@ class Introduce(_Look, frozen=True):
 
 class Dress(_Look, frozen=True):
     pass
+
+
+class Aid(_Request, frozen=True):
+    aid: str
+    on: bool
+
+    def __post_init__(self) -> None:
+        if self.aid not in MEMORY_AIDS:
+            raise ValueError("there is no such memory aid")
 
 
 class Sit(_Request, frozen=True):
@@ -105,7 +114,7 @@ class Next(_Request, frozen=True):
     pass
 
 
-SeatRequest = Pick | Introduce | Dress | Sit | Leave
+SeatRequest = Pick | Introduce | Dress | Aid | Sit | Leave
 PlayRequest = Move | Hint | Undo | Throw | React | Next
 Request = Join | Resume | Ping | SeatRequest | Choose | Deal | Rematch | PlayRequest
 

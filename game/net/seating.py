@@ -6,8 +6,9 @@ from functools import partial
 from game.devices import DESK, Phone
 from game.match.players import Player, fruit
 from game.net.phones import Absence, Visitor
-from game.net.protocol import Dress, Introduce, Leave, Pick, SeatRequest, Sit
+from game.net.protocol import Aid, Dress, Introduce, Leave, Pick, SeatRequest, Sit
 from game.rules import Reason
+from game.session.aids import switch_aid
 from game.session.changeover import Changeover
 from game.session.host import Host
 from game.session.lobby import Lobby
@@ -91,6 +92,8 @@ class Seating:
                     free and request.colour in lobby.colours_for(seat), Objection.LOOK_TAKEN
                 )
                 lobby.change(seat, lambda player: player.dressed(request.character, request.colour))
+            case Aid():
+                self._switch(phone, request)
             case Leave():
                 if lobby and (seat := lobby.seat_of(phone)) is not None:
                     lobby.leave(seat)
@@ -114,6 +117,15 @@ class Seating:
         elif table and visitor.seated_at is table:
             visitor.absence = Absence.REMOVED
         visitor.seated_at = table if player else None
+
+    def _switch(self, phone: Phone, request: Aid) -> None:
+        """In an open lobby too, whose table is about to replace the game's."""
+        lobby, host = self.lobby, self.host
+        if lobby and (seat := lobby.seat_of(phone)) is not None:
+            lobby.change(seat, lambda player: player.aided(request.aid, request.on))
+        if host and not host.concluded:
+            for seat in host.roster.everyone.seats_of(phone):
+                switch_aid(host, self.people, seat, request.aid, request.on)
 
     def _identify(self, visitor: Visitor, request: Pick | Introduce) -> None:
         if not (lobby := self.asking(visitor)):

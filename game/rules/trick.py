@@ -48,5 +48,15 @@ class Trick:
         return Trick(self.players, self.leader, (*self.cards, card))
 
 
+def voids_in(*tricks: Trick) -> tuple[frozenset[Suit], ...]:
+    """By seat, the suits that it failed to follow."""
+    voids: list[set[Suit]] = [set() for _ in range(tricks[0].players)]
+    for trick in tricks:
+        for seat, card in trick.plays:
+            if card.suit is not trick.cards[0].suit:
+                voids[seat].add(trick.cards[0].suit)
+    return tuple(map(frozenset, voids))
+
+
 def plays_in(*tricks: Trick) -> tuple[tuple[int, Card], ...]:
     return tuple(play for trick in tricks for play in trick.plays)

@@ -8,6 +8,7 @@ from game.scenes import routes
 from game.scenes.lobby.claim import ClaimScene
 from game.scenes.lobby.players import PlayersScene
 from game.scenes.lobby.setup import SetupScene
+from game.scenes.menus.aids import AidsScene
 from game.scenes.menus.course import CourseScene
 from game.scenes.menus.dialog import DialogScene
 from game.scenes.menus.help import HelpScene
@@ -42,11 +43,11 @@ from game.ui.tag import Tag
 from game.ui.theme import SAFE_RIGHT, SAFE_TOP, Role
 
 _SCENES: dict[type[Route], Callable[[Context], Scene]] = {
+    routes.Aids: AidsScene,
     routes.Attract: AttractScene,
     routes.Claim: ClaimScene,
     routes.Help: HelpScene,
     routes.Highlights: HighlightsScene,
-    routes.LastTrick: LastTrickScene,
     routes.Pause: PauseScene,
     routes.Players: PlayersScene,
     routes.Settings: SettingsScene,
@@ -131,6 +132,8 @@ class SceneManager:
                 self._open(RenameScene(context, route))
             case routes.Merge():
                 self._open(MergeScene(context, route))
+            case routes.LastTrick():
+                self._open(LastTrickScene(context, route))
             case routes.Dialog():
                 self._open(DialogScene(context, route))
             case _:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import Protocol
 
 from game.devices import Device
 from game.match.cast import Cast
@@ -71,8 +72,24 @@ class Claim(Route):
     pass
 
 
-class LastTrick(Route):
+class Aids(Route):
     pass
+
+
+class HandGuard(Protocol):
+    """Decides for how long a secret hand stays face up."""
+
+    exposed: int | None
+
+    def update(self, dt: float) -> None: ...
+    def stir(self) -> None: ...
+    def hide(self) -> None: ...
+
+
+@dataclass
+class LastTrick(Route):
+    seat: int | None = None  # whose memory aids it has
+    guard: HandGuard | None = None  # if their secret hand is to stay face up meanwhile
 
 
 class Highlights(Route):

@@ -23,6 +23,7 @@ from game.session.coaching import Coaching, notes_from_now
 from game.session.events import Shuffled, as_seen
 from game.session.feed import Feed
 from game.session.forced_cards import ForcedCards
+from game.session.memory import Memory
 from game.session.reactions import Reaction, Reactions
 from game.session.refusals import Objection, Refused, refuse_unless
 from game.session.roster import Roster
@@ -108,6 +109,12 @@ class Host:
     def state(self, seat: int) -> TableState:
         """The table as a seat knows it, and no further on than the screen."""
         return self._shown.state([seat])
+
+    def memory(self, seat: int) -> Memory:
+        """What a seat's aids remind it of, from what the screen has shown."""
+        lying_open = self.roster.people if self.scenario.style.open_hands else ()
+        state = self._shown.state({seat, *lying_open})
+        return Memory.of(state, seat, self.roster.players[seat].aids)
 
     def view(self, seat: int) -> View:
         return self._match.game.view(seat)

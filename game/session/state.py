@@ -32,7 +32,7 @@ class TableState:
     pass_offset: int = 0
     pass_count: int = 0
     to_pass: tuple[int, ...] = ()  # the seats that are still choosing
-    last_trick: Trick | None = None
+    tricks: tuple[Trick, ...] = ()  # those that have been taken
     papayoo: Card | None = None
     papayoo_taker: int | None = None
     cards: Mapping[int, OwnCards] = field(default_factory=dict)  # for the viewer's seats alone
@@ -40,6 +40,10 @@ class TableState:
     @property
     def players(self) -> int:
         return len(self.points)
+
+    @property
+    def last_trick(self) -> Trick | None:
+        return self.tricks[-1] if self.tricks else None
 
     @property
     def stake(self) -> int:
@@ -112,7 +116,7 @@ class Moment:
             pass_offset=round_.pass_offset,
             pass_count=round_.pass_count,
             to_pass=round_.to_move if round_.phase is Phase.DISCARD else (),
-            last_trick=round_.tricks[-1] if round_.tricks else None,
+            tricks=round_.tricks,
             papayoo=round_.papayoo,
             papayoo_taker=next(takers, None),
         )

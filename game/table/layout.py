@@ -29,6 +29,7 @@ _LARGEST_OPEN, _SMALLEST_OPEN = 0.68, 0.54
 _HEADER, _HEADROOM, _PANEL_FACE = 86, 30, 112
 _RAISED = 36
 _SIDE_X, _SIDE_EDGE = 232, 380
+_RECALL_EDGE, _LEAST_RECALL = 372, 164
 _BETWEEN_CORNERS = 430, 1490
 
 
@@ -74,18 +75,7 @@ class Layout:
     papayoo_panel: Point
     round_panel: Point
     bar: Rect
-
-    @property
-    def clear_band(self) -> Rect:
-        """Right across the stage, where something can lie over no hand and no card of the trick."""
-        slot = self.slots[0]
-        reach = _SLOT_HEIGHT * slot.scale / 2
-        spots = filter(None, (self.lone_hand, *self.open_hands.values()))
-        tops = [spot.centre[1] - (CARD_SIZE[1] / 2 + _RAISED) * spot.scale for spot in spots]
-        if min(tops, default=slot.y) < slot.y:
-            floor = min(top for top in tops if top > slot.y)
-            return _between(STAGE.left, slot.y + reach, STAGE.right, floor)
-        return _between(STAGE.left, STAGE.top, STAGE.right, slot.y - reach)
+    recall_band: Rect  # between the trick and the hands, clear of the seats where there is room
 
 
 def arrange(
@@ -159,11 +149,17 @@ def arrange(
         hud[0],
         hud[1],
         bar,
+        _recall_band(slots[0], floor),
     )
 
 
 def _between(left: float, top: float, right: float, bottom: float) -> Rect:
     return Rect(left, top, right - left, bottom - top)
+
+
+def _recall_band(slot: Pose, floor: float) -> Rect:
+    top = slot.y + _SLOT_HEIGHT * slot.scale / 2
+    return _between(_RECALL_EDGE, top, WIDTH - _RECALL_EDGE, max(floor, top + _LEAST_RECALL))
 
 
 def _fitting_scale(cards: int, width: float) -> float:

@@ -6,12 +6,13 @@ import pygame
 
 from game.ai import LEVELS
 from game.match.players import Player
-from game.rules import Card
+from game.rules import Card, Suit
 from game.rules.cards import Cards
 from game.session.state import TableState
 from game.table.actor import Actor
 from game.table.card_art import CHIP_SIZE, BacksFan, CardChip
 from game.table.layout import PLATE_SIZE, Place
+from game.table.memory_art import VoidBadges
 from game.ui.canvas import Canvas
 from game.ui.motion import Pulse
 from game.ui.pictures import LEFT, RIGHT, Art, Glow, Panel, Sheet, icon
@@ -139,6 +140,12 @@ class Plate:
 
     def draw_actor(self, canvas: Canvas, clock: float, lit: bool = False) -> None:
         self.actor.draw(canvas, self.player.character, self.place.face, self.place.size, clock, lit)
+
+    def draw_voids(self, canvas: Canvas, suits: tuple[Suit, ...]) -> None:
+        """Over the cards that it holds."""
+        (x, y), side = self.place.held.at, self.place.holding_side
+        lift = 12 + 22 * (len(suits) > 2)
+        canvas.draw(VoidBadges(suits), (x - 8 * side, y - lift), LEFT if side > 0 else RIGHT)
 
     def draw(
         self, canvas: Canvas, face: PlateFace, state: TableState, clock: float, cards: int

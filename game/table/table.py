@@ -1,11 +1,11 @@
 """Draws one viewer's state of the table, and the cards that are on their way to the next."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from game.look.palette import SIDE_COLOURS
 from game.match.players import Player
 from game.match.scenario import Title
-from game.rules import Card, Passing, Phase
+from game.rules import Card, Passing, Phase, Suit
 from game.session.state import TableState
 from game.table.acting import Acting
 from game.table.backdrop import draw_backdrop
@@ -170,7 +170,8 @@ class Table:
             if part:
                 part.update(dt)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, voids: Mapping[int, tuple[Suit, ...]] | None = None) -> None:
+        """`voids` are by seat, for someone who has that aid."""
         say, state, papayoo = self.say, self.state, self.papayoo
         characters = [plate.player.character for plate in self.plates]
         draw_backdrop(canvas, self.clock)
@@ -184,6 +185,8 @@ class Table:
         for plate, face in zip(self.plates, self._plate_faces(), strict=True):
             held = 0 if plate.seat in self.hands else self._counts[plate.seat]
             plate.draw(canvas, face, state, self.clock, held)
+        for seat, suits in (voids or {}).items():
+            self.plates[seat].draw_voids(canvas, suits)
         for plate in self.plates:
             plate.actor.draw_speech(canvas, say, self._speech_spots[plate.seat])
         self._draw_owner(canvas)

@@ -85,6 +85,20 @@ class ButtonFace:
         return sheet.surface
 
 
+@dataclass(frozen=True, slots=True)
+class TickBox:
+    ticked: bool
+    size: float
+
+    def paint(self, scale: float) -> pygame.Surface:
+        sheet, middle = Sheet((self.size + 4, self.size + 4), scale), (self.size / 2 + 2,) * 2
+        fill, border = (Role.GOOD, Role.OUTLINE) if self.ticked else (Role.PANEL, Role.CONTROL_EDGE)
+        sheet.put(Panel(self.size, self.size, fill, border, self.size / 4), middle)
+        if self.ticked:
+            sheet.put(icon("check", self.size * 0.7, Role.ON_LIGHT), middle)
+        return sheet.surface
+
+
 class Button(Widget):
     def __init__(
         self,

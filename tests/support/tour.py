@@ -7,7 +7,7 @@ from game.controls.actions import REACTIONS, Action
 from game.devices import DESK
 from game.match.couch_lesson import couch_lesson
 from game.match.lesson import lesson
-from game.match.players import fruit
+from game.match.players import MEMORY_AIDS, fruit
 from game.match.scenario import TableStyle
 from game.rules.ruleset import STANDARD, Ruleset, alternate_teams
 from game.scenes import routes
@@ -83,6 +83,11 @@ def tour(rig, setup, look):
     rig.mouse.choose(rig.sight.forms[1].widgets[0].key, seat=0)
     rig.mouse.choose("options", seat=0)
     see("setup-options")
+    rig.mouse.choose("aids", seat=0)
+    for aid in MEMORY_AIDS:
+        rig.mouse.choose(aid, seat=0)
+    see("setup-aids")
+    rig.mouse.choose("done", seat=0)
     rig.mouse.choose("rename", seat=0)
     see("setup-spelling")
     rig.mouse.choose("finish")
@@ -93,7 +98,9 @@ def tour(rig, setup, look):
         if sight not in sights:
             sights.add(sight)
             see(f"{sight}-called", 0)
-            for route in (routes.Pause, routes.LastTrick) if sight == "play-later" else ():
+            for route in (
+                (routes.Pause, routes.Aids, routes.LastTrick) if sight == "play-later" else ()
+            ):
                 visit(route(), route.__name__.lower())
                 rig.await_turn()
             keys.press(REACTIONS[len(sights) % len(REACTIONS)])
@@ -101,6 +108,13 @@ def tour(rig, setup, look):
             if not rig.choosing:
                 keys.press(Action.CONFIRM)
                 see(f"{sight}-shown")
+            if sight == "play-later":
+                keys.press(Action.RECALL)
+                see("memory", 0.5)
+                keys.press(Action.RIGHT)
+                see("memory-pass", 0.5)
+                keys.press(Action.BACK)
+                rig.read_the_question()
             keys.press(Action.HINT)
             rig.until(lambda: rig.sight.starred or rig.sight.picked, dt=0.05)
             see(f"{sight}-hint", 0.5)

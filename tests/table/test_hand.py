@@ -7,7 +7,7 @@ import pytest
 
 from game.controls.actions import Action
 from game.table.card_art import CARD_SIZE
-from game.table.layout import arrange
+from game.table.layout import PLATE_SIZE, arrange
 from game.ui.pictures import Art
 from game.ui.tag import Tag
 from tests.support.games import scenario_for
@@ -56,5 +56,8 @@ def test_every_table_has_a_band_for_the_last_trick(players):
         spots = filter(None, (layout.lone_hand, *layout.open_hands.values()))
         cards = [box(spot.centre, CARD_SIZE, spot.scale) for spot in spots]
         cards += [box(slot.at, CARD_SIZE, slot.scale) for slot in layout.slots]
-        assert layout.clear_band.h >= 120
-        assert layout.clear_band.collidelist(cards) < 0
+        assert layout.recall_band.h >= 160
+        assert layout.recall_band.collidelist(cards) < 0
+        others = (place for seat, place in layout.places.items() if seat not in layout.open_hands)
+        plates = [box(place.plate, PLATE_SIZE, 1) for place in others]
+        assert layout.recall_band.collidelist(plates) < 0

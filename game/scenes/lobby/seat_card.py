@@ -6,7 +6,13 @@ from functools import partial
 from game.controls.actions import Action, Input
 from game.devices import Device
 from game.match.players import MAX_NAME_LENGTH, NO_AIDS, Player
-from game.scenes.lobby.seat_pages import FACES_PER_PAGE, options_page, seat_page, who_page
+from game.scenes.lobby.seat_pages import (
+    FACES_PER_PAGE,
+    aids_page,
+    options_page,
+    seat_page,
+    who_page,
+)
 from game.scenes.shared.context import Context
 from game.session.lobby import Lobby
 from game.ui.canvas import Canvas
@@ -73,6 +79,9 @@ class SeatCard(Widget):
 
     def show_options(self) -> None:
         self._show(partial(options_page, self), True, "done")
+
+    def show_aids(self) -> None:
+        self._show(partial(aids_page, self), True, "hints")
 
     def ask_who(self) -> None:
         """The list then holds still, so that nobody's choice moves under another's finger."""

@@ -1,14 +1,19 @@
-"""What a seat's card can show: the seat itself, "Who are you?" and a person's options."""
+"""What a seat's card can show: the seat itself, "Who are you?", a person's options and aids."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from functools import partial
 from typing import Any, Protocol
 
 from game.ai import LEVELS
 from game.devices import Device
 from game.match.players import Player
-from game.scenes.lobby.seat_widgets import LINE_HEIGHT, ColourChooser, Line, PortraitChooser
+from game.scenes.lobby.seat_widgets import (
+    LINE_HEIGHT,
+    ColourChooser,
+    Line,
+    PortraitChooser,
+    TickLine,
+)
 from game.scenes.shared.context import Context
 from game.scenes.shared.figures import face
 from game.session.changeover import Changeover
@@ -20,6 +25,7 @@ from game.ui.layout import START, STRETCH, Column, Node
 from game.ui.paging import Pages
 from game.ui.theme import Gap, Role, Size
 from game.ui.widgets import Chooser
+from game.wording.aids import memory_aids
 from game.wording.terms import level_name, player_name, points_text
 
 FACES_PER_PAGE = 4
@@ -36,6 +42,7 @@ class Card(Protocol):
 
     def ask_who(self) -> None: ...
     def show_options(self) -> None: ...
+    def show_aids(self) -> None: ...
     def show_seat(self) -> None: ...
     def spell(self, start: str, on_done: Callable[[str], object]) -> None: ...
 
@@ -129,12 +136,6 @@ def options_page(card: Card) -> Node:
     player = lobby.players[seat]
     shown = player_name(say, player)
 
-    def aid(key: str, choices: Mapping[Any, str]) -> Node:
-        def put(value: Any) -> None:
-            lobby.change(seat, lambda each: replace(each, aids=replace(each.aids, **{key: value})))
-
-        return _chooser(key, choices, getattr(player.aids, key), put)
-
     def paint(colour: str) -> None:
         lobby.change(seat, lambda each: each.dressed(each.character, colour))
 
@@ -146,11 +147,10 @@ def options_page(card: Card) -> Node:
         n: points_text(say, n) if n else say("None")
         for n in sorted({*HEAD_STARTS, player.aids.head_start})
     }
-    head_start = [_caption(say("Head start")), aid("head_start", starts)]
+    head_start = [_caption(say("Head start")), _aid(card, "head_start", starts)]
     return _page(
         ColourChooser(player.colour, lobby.colours_for(seat), paint),
-        _caption(say("Hints")),
-        aid("hints", {False: say("On request"), True: say("Always")}),
+        Line(say("Aids"), card.show_aids, "aids"),
         *(head_start if isinstance(lobby, NewGame) else ()),
         Node(grow=1),
         Line(say("Rename"), partial(card.spell, shown, rename), "rename"),
@@ -158,6 +158,32 @@ def options_page(card: Card) -> Node:
         Line(say("Done"), card.show_seat, "done"),
         gap=3,
     )
+
+
+def aids_page(card: Card) -> Node:
+    say, on = card.context.say, card.lobby.players[card.seat].aids.memory
+    memory = (
+        TickLine(words.name, key in on, partial(_set_aid, card, key, key not in on), key)
+        for key, words in memory_aids(say).items()
+    )
+    return _page(
+        _caption(say("Hints")),
+        _aid(card, "hints", {False: say("On request"), True: say("Always")}),
+        _caption(say("Memory aids")),
+        *memory,
+        Node(grow=1),
+        Line(say("Done"), card.show_options, "done"),
+        gap=3,
+    )
+
+
+def _aid(card: Card, key: str, choices: Mapping[Any, str]) -> Node:
+    value = getattr(card.lobby.players[card.seat].aids, key)
+    return _chooser(key, choices, value, partial(_set_aid, card, key))
+
+
+def _set_aid(card: Card, key: str, value: int) -> None:
+    card.lobby.change(card.seat, lambda each: each.aided(key, value))
 
 
 def _caption(text: str) -> Node:

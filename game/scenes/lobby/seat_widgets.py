@@ -9,7 +9,7 @@ from game.ui.motion import sway
 from game.ui.pictures import LEFT, Panel
 from game.ui.text import Text
 from game.ui.theme import Gap, Point, Role, Size
-from game.ui.widgets import Chooser, Command, Widget, between_arrows
+from game.ui.widgets import Chooser, Command, TickBox, Widget, between_arrows
 
 LINE_HEIGHT = 47
 
@@ -46,6 +46,19 @@ class Line(Widget):
         canvas.draw(portrait(who.character, rect.h + 2, "happy" if self.focused else "calm"), at)
         words = Text(self.label, self._size, colour, bold, rect.w - rect.h - Gap.SMALL)
         canvas.draw(words, (rect.left + rect.h + Gap.HAIR + 4, rect.centery), LEFT)
+
+
+class TickLine(Line):
+    def __init__(self, label: str, ticked: bool, command: Command, key: Hashable) -> None:
+        super().__init__(label, command, key)
+        self._ticked = ticked
+
+    def paint(self, canvas: Canvas) -> None:
+        self.paint_stripe(canvas)
+        rect, colour = self.rect, Role.ACCENT if self.focused else Role.TEXT
+        canvas.draw(TickBox(self._ticked, 28), (rect.left + 26, rect.centery))
+        words = Text(self.label, Size.CAPTION, colour, max_width=rect.w - 54)
+        canvas.draw(words, (rect.left + 47, rect.centery), LEFT)
 
 
 class PortraitChooser(Chooser[str]):

@@ -27,6 +27,8 @@ class PauseScene(FormScene):
             say("How to play"): routes.Help,
             say("Settings"): routes.Settings,
         }
+        if self.context.live.host.roster.at_screen and not scenario.script:
+            commands[say("Memory aids")] = routes.Aids
         if scenario.counts:
             commands |= {
                 say("Score sheet"): routes.Sheet,

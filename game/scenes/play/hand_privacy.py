@@ -24,7 +24,7 @@ class HandPrivacy:
         self.looker: int | None = None  # who is looking out of turn
         self._asked = False
         self._since_change = self._idle = 0.0
-        self._exposed: int | None = None  # whose secret hand is face up
+        self.exposed: int | None = None  # whose secret hand is face up
 
     @property
     def seat(self) -> int | None:
@@ -89,12 +89,12 @@ class HandPrivacy:
             table.spread(live.lone_seat, face_up=True)
         table.banner.notice = self._notice()
         exposed = self.seat if live.shared and self._asked else None
-        if self._exposed is not None and exposed is None:
-            self._sound_all_clear(self._exposed)
-        self._exposed = exposed
+        if self.exposed is not None and exposed is None:
+            self._sound_all_clear(self.exposed)
+        self.exposed = exposed
 
     def draw(self, canvas: Canvas) -> None:
-        if self._exposed is not None:
+        if self.exposed is not None:
             text = self._context.say("Everyone else, look away!")
             canvas.draw(Message(text, fill=Role.CURSOR), self._live.table.layout.note.center)
 

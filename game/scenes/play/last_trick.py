@@ -1,92 +1,195 @@
-"""The last trick, recalled on a strip that leaves the hands and the present trick in view."""
+"""The last trick, on a strip that leaves the hands in view. Memory aids add pages to it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from pygame import Rect
 
-from game.controls.actions import Action, Input
+from game.controls.actions import DIRECTIONS, Action, Input
 from game.rules import Card, Trick
+from game.scenes import routes
 from game.scenes.routes import Route
-from game.scenes.shared.figures import face, name_label
+from game.scenes.shared.context import Context
 from game.scenes.shared.scene import Behind, FormScene
-from game.table.card_art import CARD_SIZE, card_face, halo
-from game.table.characters import Mood
+from game.session.memory import Memory
+from game.table.card_art import CARD_SIZE, RECEDED, card_face, halo
+from game.table.characters import Mood, Portrait, portrait
+from game.table.memory_art import BOARD_SIZE, OutBoard
 from game.ui.canvas import Canvas
-from game.ui.content import Drawing, Label, Paragraph
-from game.ui.layout import STAGE, Backing, Column, Node, Row
+from game.ui.content import Drawing, Label, Paragraph, image
+from game.ui.layout import Backing, Column, Node, Row
 from game.ui.motion import arrival
+from game.ui.pictures import Panel, icon
 from game.ui.prompts import Prompt
 from game.ui.tag import Tag
 from game.ui.theme import Gap, Role, Size
+from game.wording.aids import trick_title
 from game.wording.commentary import taking_text
 
 _CLOSING = (Action.CONFIRM, Action.BACK, Action.RECALL, Action.PAUSE, Action.PRESS)
 _STRIP = Backing(Role.PANEL, Role.ACCENT, radius=28, line=4)
-_WORDS_WIDTH, _NAME_WIDTH, _PADDING = 300, 130, 14
-_LARGEST, _SMALLEST = 0.7, 0.42
-_NAMED_UP_TO = 5  # at a larger table, the faces alone say who played what
+_WORDS_WIDTH, _PADDING, _ARROW = 226, (32, 10), 56
+_LARGEST, _FACE = 0.66, 64
 
 
 class LastTrickScene(FormScene):
     overlay = True
     behind = Behind.SHARP
 
+    def __init__(self, context: Context, route: routes.LastTrick) -> None:
+        super().__init__(context)
+        self._seat, self._guard, self._table = route.seat, route.guard, context.live.table
+        memory = context.live.memory(route.seat, face_up=bool(route.guard))
+        self._tall = bool(memory.out)
+        self._pages: list[Callable[[], Node]] = [
+            partial(self._trick_page, *each) for each in memory.tricks
+        ]
+        self._index = len(self._pages) - (not memory.tells_of_hand)
+        self._pages += [partial(self._out_page, memory)] if memory.out else []
+        self._pages += [partial(self._pass_page, memory)] if memory.passed else []
+
     def enter(self) -> None:
         """A hand that has just been turned down must not still show where its cursor was."""
-        for hand in self.context.live.table.hands.values():
+        for hand in self._table.hands.values():
             hand.settle()
 
+    def cover(self) -> None:
+        if self._guard:
+            self._guard.hide()
+
+    @property
+    def _outstayed(self) -> bool:
+        """Whether the hand that it tells of has been turned down."""
+        return bool(self._guard and self._guard.exposed is None)
+
+    def update(self, dt: float) -> Route | None:
+        if self._guard:
+            self._guard.update(dt)
+        return routes.Back() if self._outstayed else super().update(dt)
+
     def layout(self) -> Node:
-        table = self.context.live.table
-        if not (trick := table.state.last_trick):
-            return Node()
-        band = table.layout.clear_band
-        scale = round(max(_SMALLEST, min(_LARGEST, (band.h - 2 * _PADDING) / CARD_SIZE[1])), 2)
-        height = round(CARD_SIZE[1] * scale) + 2 * _PADDING
-        self.form.area = Rect(band.left, min(band.top, band.bottom - height), band.w, height)
+        band = self._table.layout.recall_band
+        height = min(band.h, round(CARD_SIZE[1] * _LARGEST) + 2 * Gap.MEDIUM)
+        height = max(height, self._tall * (BOARD_SIZE[1] + 2 * _PADDING[1]))
+        self.form.area = Rect(band.left, band.bottom - height, band.w, height)
+        return self._pages[self._index]() if self._pages else Node()
+
+    def _page(self, title: str, caption: Node | None, body: Node) -> Node:
+        heading = Label(title, Size.BUTTON, Role.ACCENT, bold=True)
+        words = Column(heading, caption, gap=Gap.HAIR, width=_WORDS_WIDTH)
+        return Row(words, Column(body, grow=1), padding=_PADDING, grow=1, backing=_STRIP)
+
+    def _trick_page(self, number: int, trick: Trick) -> Node:
+        say, table = self.say, self._table
         points = table.state.rules.points(trick.cards, table.state.papayoo)
-        words = Column(
-            Label(self.say("Last trick"), Size.FIGURE, Role.ACCENT, bold=True),
-            Paragraph(taking_text(self.say, table.names[trick.taker], points), Size.CAPTION + 2),
-            gap=Gap.HAIR,
-            width=_WORDS_WIDTH,
-        )
-        share = (STAGE.w - _WORDS_WIDTH - 2 * Gap.MEDIUM) / trick.players - Gap.SMALL
-        scale = min(scale, round((share - 56) / CARD_SIZE[0], 2))
-        plays = (self._play(trick, index, scale, points) for index in range(trick.players))
-        cards = Row(*plays, gap=Gap.LARGE if trick.players < _NAMED_UP_TO else Gap.SMALL, grow=1)
-        return Row(words, cards, padding=(Gap.MEDIUM, _PADDING), grow=1, backing=_STRIP)
 
-    def _play(self, trick: Trick, index: int, scale: float, points: int) -> Node:
-        say, (seat, card) = self.say, trick.plays[index]
-        player, takes = self.context.live.host.roster.players[seat], seat == trick.taker
-        tag = say("TAKES") if takes else say("LED") if index == 0 else ""
-        mood: Mood = "calm" if not takes else "ouch" if points else "happy"
-        named = trick.players <= _NAMED_UP_TO
-        who = Column(
-            face(player.character, 80 if named else 56, mood),
-            name_label(say, player, _NAME_WIDTH, Size.CAPTION) if named else None,
-            gap=Gap.HAIR,
-        )
+        def play(index: int, seat: int, card: Card) -> Node:
+            takes = seat == trick.taker
+            tag = say("TAKES") if takes else say("LED") if index == 0 else ""
+            mood: Mood = "calm" if not takes else "ouch" if points else "happy"
+            who = portrait(table.plates[seat].player.character, _FACE, mood)
+            return self._card(card, index, trick.players, tag, who, lit=takes)
+
+        taken = Paragraph(taking_text(say, table.names[trick.taker], points), Size.CAPTION)
+        cards = [play(index, *each) for index, each in enumerate(trick.plays)]
+        return self._page(trick_title(say, number, table.state), taken, _spread(cards))
+
+    def _out_page(self, memory: Memory) -> Node:
+        state, legend = self._table.state, None
+        if set(memory.passed) & set(memory.out):
+            ring = image(Panel(30, 42, None, Role.CURSOR, radius=8, line=5), 34, 46)
+            legend = Row(ring, Column(self._passed_to(), width=_WORDS_WIDTH - 40), gap=Gap.HAIR)
+        board = OutBoard(state.players, memory.out, state.papayoo, memory.passed)
+        return self._page(self.say("Cards out"), legend, image(board, *BOARD_SIZE))
+
+    def _pass_page(self, memory: Memory) -> Node:
+        def passed(index: int, card: Card) -> Node:
+            played = card in memory.passed_and_played
+            tag = self.say("PLAYED") if played else ""
+            return self._card(card, index, len(memory.passed), tag, dim=played)
+
+        cards = [passed(*each) for each in enumerate(memory.passed)]
+        return self._page(self.say("My pass"), self._passed_to(), _spread(cards))
+
+    def _passed_to(self) -> Node:
+        assert self._seat is not None
+        name = self._table.names[self._table.state.receiver(self._seat)]
+        return Paragraph(self.say("Passed to {name}", name=name), Size.CAPTION)
+
+    def _card(
+        self,
+        card: Card,
+        index: int,
+        count: int,
+        tag: str,
+        who: Portrait | None = None,
+        *,
+        lit: bool = False,
+        dim: bool = False,
+    ) -> Node:
+        area, picture = self.form.area, card_face(card, self._table.papayoo)
+        share = (area.w - _WORDS_WIDTH - 2 * _PADDING[0] - Gap.SMALL) / count - Gap.SMALL
+        scale = round(min(_LARGEST, (area.h - 36) / CARD_SIZE[1], share / CARD_SIZE[0]), 2)
         drop = 12 * (1 - arrival(self.age, index * 0.03))
-        return Row(who, self._card(card, scale, takes, tag, drop), gap=0)
-
-    def _card(self, card: Card, scale: float, takes: bool, tag: str, drop: float) -> Node:
-        picture = card_face(card, self.context.live.table.papayoo)
 
         def draw(canvas: Canvas, rect: Rect) -> None:
             x, y = rect.centerx, rect.centery + drop
-            if takes:
+            if lit:
                 canvas.draw(halo(Role.HIGHLIGHT), (x, y), scale=scale)
-            canvas.draw(picture, (x, y), scale=scale)
+            canvas.draw(picture, (x, y), scale=scale, brightness=RECEDED if dim else 1)
+            if who:
+                canvas.draw(who, (rect.right - 16, y - rect.h / 2 + 18))
             if tag:
-                canvas.draw(Tag(tag, Role.HIGHLIGHT, padding=14), (x, y + rect.h / 2 - 10))
+                canvas.draw(Tag(tag, Role.HIGHLIGHT, padding=14), (x, y + rect.h / 2 - 8))
 
         return Drawing((CARD_SIZE[0] * scale, CARD_SIZE[1] * scale), draw)
 
+    @property
+    def _arrows(self) -> dict[int, Rect]:
+        """By their steps, those that lead to a page."""
+        area, button = self.form.area, Rect(0, 0, _ARROW, _ARROW)
+        ends = {-1: button.move_to(center=area.midleft), 1: button.move_to(center=area.midright)}
+        return {step: at for step, at in ends.items() if 0 <= self._index + step < len(self._pages)}
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._outstayed:
+            return
+        super().draw(canvas)
+        for step, at in self._arrows.items():
+            canvas.draw(Panel(*at.size, Role.ACCENT, Role.OUTLINE), at.center)
+            canvas.draw(icon("arrow", 28, Role.ON_LIGHT, mirrored=step < 0), at.center)
+        if self._guard:  # the strip covers the table's own warning
+            x, y = self.form.area.midtop
+            canvas.draw(Tag(self.say("Everyone else, look away!"), Role.CURSOR), (x, y - 10))
+
     def handle(self, event: Input) -> Route | None:
-        if event.action not in _CLOSING:
-            return None
-        self.context.sound.play("back")
-        return self.back()
+        if event.action in DIRECTIONS:
+            self._turn(DIRECTIONS[event.action][0])
+        elif event.action is Action.PRESS and (step := self._step_at(event.pos)):
+            self._turn(step)
+        elif event.action in _CLOSING:
+            self.context.sound.play("back")
+            return self.back()
+        return None
+
+    def _step_at(self, point: tuple[float, float]) -> int:
+        """An arrow's place stays harmless at the last page, for one click too many."""
+        area = self.form.area
+        near = abs(point[1] - area.centery) < _ARROW and len(self._pages) > 1
+        edges = {-1: area.left, 1: area.right}
+        return next((step for step, x in edges.items() if near and abs(point[0] - x) < _ARROW), 0)
+
+    def _turn(self, step: int) -> None:
+        if step in self._arrows:
+            self._index += step
+            self.context.sound.play("flip")
+            self.form.refresh()
+            if self._guard:
+                self._guard.stir()
 
     def prompts(self) -> list[Prompt]:
         return [(Action.BACK, self.say("Back"))]
+
+
+def _spread(cards: Sequence[Node]) -> Node:
+    return Row(*cards, gap=Gap.MEDIUM if len(cards) <= 5 else Gap.SMALL)

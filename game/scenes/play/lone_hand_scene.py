@@ -11,6 +11,7 @@ from game.scenes.play.hand_privacy import HandPrivacy
 from game.scenes.play.table_scene import TableScene
 from game.scenes.routes import Route
 from game.scenes.shared.context import Context
+from game.session.memory import Memory
 from game.ui.canvas import Canvas
 from game.ui.prompts import Placing, Prompt
 
@@ -25,6 +26,7 @@ class LoneHandScene(TableScene):
         super().__init__(context)
         self.hand_input = HandInput(context.sound)
         self.privacy = HandPrivacy(context)
+        self._recalling = False  # with the hand face up, which the overlay then watches over
 
     def enter(self) -> None:
         super().enter()
@@ -34,6 +36,20 @@ class LoneHandScene(TableScene):
     def choosing_device(self) -> Device | None:
         seat = self.privacy.seat
         return self.host.roster.devices.get(seat) if self.live.shared and seat is not None else None
+
+    @property
+    def called(self) -> int | None:
+        return self.privacy.seat
+
+    def memory(self, seat: int | None) -> Memory:
+        return self.live.memory(seat, face_up=seat == self.privacy.exposed)
+
+    def recall(self, device: Device) -> Route | None:
+        seat = self.privacy.exposed
+        if seat is not None and self.live.owns(device, seat) and self.memory(seat).tells_of_hand:
+            self._recalling = True
+            return routes.LastTrick(seat, self.privacy)
+        return super().recall(device)
 
     def question(self, device: Device) -> Hashable:
         looker = self.privacy.looker
@@ -93,7 +109,9 @@ class LoneHandScene(TableScene):
     def cover(self) -> None:
         if self.table.hand:
             self.hand_input.cancel(self.table.hand)
-        self.privacy.hide()
+        if not self._recalling:
+            self.privacy.hide()
+        self._recalling = False
 
     def close(self) -> None:
         self.table.banner.notice = None

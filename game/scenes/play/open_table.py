@@ -58,7 +58,11 @@ class OpenTableScene(TableScene):
 
     @property
     def choosing_device(self) -> Device | None:
-        return self.host.roster.seats[self._asked[0]].device if len(self._asked) == 1 else None
+        return None if self.called is None else self.host.roster.seats[self.called].device
+
+    @property
+    def called(self) -> int | None:
+        return self._asked[0] if len(self._asked) == 1 else None
 
     def question(self, device: Device) -> Hashable:
         if (home := self._home(device)) is None:

@@ -14,6 +14,7 @@ from game.scenes.routes import Route
 from game.scenes.shared.context import Context
 from game.scenes.shared.reacting import Reacting
 from game.scenes.shared.scene import Scene
+from game.session.memory import Memory
 from game.table.beach import Beach
 from game.table.hud import Message
 from game.ui.canvas import Canvas
@@ -78,8 +79,8 @@ class TableScene(Scene):
             return routes.Pause()
         if self._reacting.handle(event) or self.interrupted(event) or self._throwing.handle(event):
             return None
-        if event.action is Action.RECALL and self.table.state.last_trick:
-            return routes.LastTrick()
+        if event.action is Action.RECALL and (recall := self.recall(event.device)):
+            return recall
         if event.action in (Action.CONFIRM, Action.PRESS) and self.absent:
             return routes.Players()
         if event.action in (Action.BACK, Action.ERASE) and not event.repeated:
@@ -90,6 +91,26 @@ class TableScene(Scene):
                     self.context.sound.play("unpick")
                     return routes.Table()
         return self.handle_at_table(event)
+
+    @property
+    def called(self) -> int | None:
+        """The one person at the screen who is being asked to choose, if there is one."""
+        raise NotImplementedError
+
+    def reminded(self, device: Device | None = None) -> int | None:
+        """Whose memory aids apply. Out of turn, that is only clear among people with the same."""
+        roster = self.host.roster
+        seats = (roster.seats_of(device) if device else []) or roster.at_screen
+        if self.called in seats:
+            return self.called
+        return seats[0] if len({roster.players[n].aids.memory for n in seats}) == 1 else None
+
+    def memory(self, seat: int | None) -> Memory:
+        return self.live.memory(seat, face_up=False)
+
+    def recall(self, device: Device) -> Route | None:
+        memory = self.memory(seat := self.reminded(device))
+        return routes.LastTrick(seat) if memory.tricks or memory.tells_of_hand else None
 
     def interrupted(self, event: Input) -> bool:
         """Whether something has taken the input before the table could."""
@@ -135,7 +156,7 @@ class TableScene(Scene):
             table.banner.show(Message(choosing_text(self.say, (table.names[n] for n in seats))))
 
     def draw(self, canvas: Canvas) -> None:
-        self.table.draw(canvas)
+        self.table.draw(canvas, voids=dict(self.memory(self.reminded()).voids))
         canvas.expect_backdrop(Beach(canvas.extent))
         self._reacting.draw(canvas)
         self._throwing.draw(canvas)
@@ -163,8 +184,13 @@ class TableScene(Scene):
             throw = [(Action.CONFIRM, say("Throw"))] if self._throwing.device else []
             own = [*(prompt for prompt in own if prompt[0] is not Action.CONFIRM), *throw]
         back = [(Action.ERASE, say("Take back"))] if self._may_take_back else []
-        recall = [(Action.RECALL, say("Last trick"))] if self.table.state.last_trick else []
-        return [*own, *back, *recall, self.pause_prompt]
+        return [*own, *back, *self._recall_prompts(), self.pause_prompt]
+
+    def _recall_prompts(self) -> list[Prompt]:
+        memory = self.memory(self.reminded())
+        if memory.tells_of_hand or len(memory.tricks) > 1:
+            return [(Action.RECALL, self.say("Memory"))]
+        return [(Action.RECALL, self.say("Last trick"))] if memory.tricks else []
 
     @property
     def pause_prompt(self) -> Prompt:

@@ -1,8 +1,10 @@
 """The TV as a client of a host: its feed, and the table on which that is played."""
 
 from game.devices import Device
+from game.match.players import NO_AIDS
 from game.rules import Phase
 from game.session.host import Host
+from game.session.memory import Memory
 from game.session.roster import Roster
 from game.storage.settings import Settings
 from game.table.banter import Banter, Repertoire
@@ -64,6 +66,13 @@ class LiveTable:
     def owns(self, device: Device, seat: int) -> bool:
         return not (self.shared or self.open) or seat in self.host.roster.seats_of(device)
 
+    def memory(self, seat: int | None, face_up: bool) -> Memory:
+        """What this screen may remind someone of. With no seat, it is what anyone may recall."""
+        if seat is None:
+            return Memory.of(self.table.state, 0, NO_AIDS)
+        memory = self.host.memory(seat)
+        return memory.public if self.shared and not face_up else memory
+
     def follow(self, device: Device) -> None:
         """Someone who plays alone may pick up any device."""
         if not (self.shared or self.open):
@@ -76,7 +85,8 @@ class LiveTable:
     @property
     def _what_to_draw(self) -> object:
         roster = self.host.roster
-        return self._feed.restarts, roster.players, roster.at_screen
+        looks = [(p.name, p.character, p.colour, p.level, p.person) for p in roster.players]
+        return self._feed.restarts, looks, roster.at_screen  # a change of aids disturbs nothing
 
     def catch_up(self) -> None:
         """Lay the table out afresh if seats have changed hands, or the game has jumped."""

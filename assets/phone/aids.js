@@ -1,0 +1,78 @@
+// The memory aids: their switches, and the panel that they fill.
+import PAGE from "/words.js";
+import { chip } from "./cards.js";
+import { art, button, element, face, fill, tinted } from "./dom.js";
+import { send } from "./door.js";
+
+const { words } = PAGE;
+
+let turnedTo = null; // an earlier trick's index; with none, the panel follows the last
+
+export function renderSwitches(node, aids = []) {
+  node.hidden = !aids.length;
+  fill(node.lastElementChild, aids, () => aids.map(({ aid, on, name, effect }) => {
+    const toggle = button("aid", () => send({ type: "aid", aid, on: !on }),
+      element("span", "", name), element("small", "", effect));
+    toggle.dataset.aid = aid;
+    toggle.setAttribute("aria-pressed", on);
+    return toggle;
+  }));
+}
+
+export function renderMemory(node, state) {
+  const { memory = {}, papayoo } = state;
+  const { out, passed, voids, tricks } = memory;
+  if (turnedTo >= (tricks?.length ?? 0) - 1) turnedTo = null;
+  const turn = (index) => { turnedTo = index; renderMemory(node, state); };
+  fill(node, [memory, papayoo, turnedTo], () => [
+    out && board(out, passed?.cards ?? [], papayoo),
+    passed && passedLine(passed, papayoo),
+    voids && element("div", "voids", ...voids.map(voidsOf)),
+    tricks && trickPage(tricks, papayoo, turn),
+    !Object.keys(memory).length && element("p", "caption", words.nothingYet),
+  ]);
+}
+
+// Each card of the deck has its own place, as on the TV.
+function board({ cards, deck }, passed, papayoo) {
+  const grid = element("div", "out", ...deck.map((name) => {
+    const place = cards.includes(name) ? chip(name, papayoo) : element("span", "gone");
+    place.classList.toggle("given", cards.includes(name) && passed.includes(name));
+    place.style.gridColumn = ((name.slice(1) - 1) % 10) + 1;
+    return place;
+  }));
+  grid.setAttribute("aria-label", words.cardsOut);
+  return grid;
+}
+
+function passedLine({ text, cards, played }, papayoo) {
+  return element("div", "passed", element("small", "", text), ...cards.map((name) => {
+    const card = chip(name, papayoo);
+    card.classList.add(played.includes(name) ? "played" : "given");
+    return card;
+  }));
+}
+
+function voidsOf(player) {
+  const badges = Object.entries(player.suits).map(([suit, label]) =>
+    element("i", `void ${suit}`, Object.assign(art(`suits/${suit}`), { alt: label })));
+  return tinted(element("div", "", face(player), element("span", "", player.name), ...badges), player.colour);
+}
+
+function trickPage(tricks, papayoo, turn) {
+  const index = turnedTo ?? tricks.length - 1;
+  const { title, text, plays } = tricks[index];
+  const arrow = (step, name) => {
+    const made = button(`round-button ${name}`, () => turn(index + step));
+    made.disabled = !tricks[index + step];
+    made.setAttribute("aria-label", words[name]);
+    return made;
+  };
+  const cards = plays.map(({ card, name, takes }) => {
+    const played = chip(card, papayoo);
+    played.classList.toggle("took", takes);
+    return element("div", "", played, element("small", "", name));
+  });
+  const page = element("div", "", element("p", "caption", element("b", "", title), " ", text), element("div", "plays", ...cards));
+  return element("div", "earlier-tricks", arrow(-1, "earlier"), page, arrow(1, "later"));
+}

@@ -1,0 +1,13 @@
+"""Changing a person's aids during a game."""
+
+from game.session.host import Host
+from game.session.people import People
+
+
+def switch_aid(host: Host, people: People, seat: int, aid: str, on: bool) -> None:
+    """At the table and in their profile. `seat` counts those who are still to join."""
+    everyone = host.roster.everyone
+    player = everyone.players[seat]
+    if person := people.find(player):
+        people.update(person.aided(aid, on))
+    host.reseat(everyone.with_player(seat, player.aided(aid, on)).split(len(host.roster.seats)))

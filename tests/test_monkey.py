@@ -9,7 +9,7 @@ from game.match.scenario import TableStyle
 from game.rules import Ruleset
 from game.rules.ruleset import alternate_teams
 from game.scenes import routes
-from tests.support.games import scenario_for
+from tests.support.games import aided, scenario_for
 from tests.support.monkey import Monkey
 from tests.support.rig import TABLE_SCENES
 
@@ -25,6 +25,7 @@ def test_a_monkey_finds_no_crash_and_no_dead_end(launch, disk, seed):
     rules = Ruleset(teams=alternate_teams(size) if size % 2 == 0 and seed % 4 < 2 else None)
     style = TableStyle(open_hands=seed % 2 == 1)
     setup = scenario_for(size, range(1 + seed % 3), 1 + seed % 2, rules=rules, style=style)
+    setup = aided(setup, range(seed % 2, 2))
     rig.configure(setup=setup, speed="turbo")
     if seed % 3:
         rig.start(setup)

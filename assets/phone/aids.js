@@ -29,7 +29,6 @@ export function renderMemory(node, state) {
     passed && passedLine(passed, papayoo),
     voids && element("div", "voids", ...voids.map(voidsOf)),
     tricks && trickPage(tricks, papayoo, turn),
-    !Object.keys(memory).length && element("p", "caption", words.nothingYet),
   ]);
 }
 
@@ -68,10 +67,10 @@ function trickPage(tricks, papayoo, turn) {
     made.setAttribute("aria-label", words[name]);
     return made;
   };
-  const cards = plays.map(({ card, name, takes }) => {
-    const played = chip(card, papayoo);
-    played.classList.toggle("took", takes);
-    return element("div", "", played, element("small", "", name));
+  const cards = plays.map((play) => {
+    const played = chip(play.card, papayoo);
+    played.classList.toggle("took", play.takes);
+    return element("div", "", Object.assign(face(play), { alt: play.name }), played);
   });
   const page = element("div", "", element("p", "caption", element("b", "", title), " ", text), element("div", "plays", ...cards));
   return element("div", "earlier-tricks", arrow(-1, "earlier"), page, arrow(1, "later"));

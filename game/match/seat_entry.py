@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from game.ai import LEVELS
-from game.match.players import CHARACTERS, COLOURS, NO_AIDS, Aids, Player, fruit
+from game.match.players import CHARACTERS, COLOURS, MEMORY_AIDS, NO_AIDS, Aids, Player, fruit
 from game.schema import Json, folded, tidied
 
 MOST_HEAD_START = 1000
@@ -70,7 +70,8 @@ class SeatEntry(Struct):
 
 
 def write_seat(player: Player) -> Json:
-    aids = None if player.aids == NO_AIDS else asdict(player.aids)
+    listed = {key: on for key, on in asdict(player.aids).items() if on or key not in MEMORY_AIDS}
+    aids = None if player.aids == NO_AIDS else listed
     more = {"person": player.person, "colour": player.tint, "aids": aids}
     return {
         "name": player.name,

@@ -1,7 +1,5 @@
 """A page's memory aids: their switches, and what they show."""
 
-from collections.abc import Callable
-
 from game.match.players import Player
 from game.match.record import card_names
 from game.net.standings import likeness
@@ -22,16 +20,18 @@ def aid_switches(say: Language, player: Player) -> list[Json]:
     ]
 
 
-def memory_state(
-    say: Language, host: Host, state: TableState, seat: int, plays: Callable[[Trick], list[Json]]
-) -> Json:
+def memory_state(say: Language, host: Host, state: TableState, seat: int) -> Json:
     """Only the parts that have something to say."""
     memory, players = host.memory(seat), host.roster.players
 
     def trick_page(number: int, trick: Trick) -> Json:
         points = state.rules.points(trick.cards, state.papayoo)
         text = taking_text(say, player_name(say, players[trick.taker]), points)
-        return {"title": trick_title(say, number, state), "text": text, "plays": plays(trick)}
+        plays = [
+            likeness(say, players[by]) | {"card": str(card), "takes": by == trick.taker}
+            for by, card in trick.plays
+        ]
+        return {"title": trick_title(say, number, state), "text": text, "plays": plays}
 
     receiver = player_name(say, players[state.receiver(seat)])
     parts = {
@@ -48,6 +48,7 @@ def memory_state(
             | {"suits": {suit: say("No {suit}", suit=suit_name(say, suit)) for suit in suits}}
             for other, suits in memory.voids
         ],
+        # The last alone is in the standings already.
         "tricks": [trick_page(*each) for each in memory.tricks if players[seat].aids.tricks],
     }
     return {name: part for name, part in parts.items() if part}

@@ -128,7 +128,6 @@ def _words(say: Language) -> dict[str, str]:
         "memory": say("Memory"),
         "memoryAids": say("Memory aids"),
         "cardsOut": say("Cards out"),
-        "nothingYet": say("Nothing to remember yet"),
         "earlier": say("Earlier"),
         "later": say("Later"),
         "thisRound": say("This round"),

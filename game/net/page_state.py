@@ -97,8 +97,8 @@ def _table(say: Language, host: Host, state: TableState, seat: int, hand_order: 
         cost = points_text(say, state.rules.points(last.cards, state.papayoo))
         text = say("Last trick: {name} took {points}", name=names[last.taker], points=cost)
         table["last_trick"] = {"plays": plays(last), "text": text}
-    if host.roster.players[seat].aids.memory:
-        table["memory"] = memory_state(say, host, state, seat, plays)
+    if host.roster.players[seat].aids.memory and (memory := memory_state(say, host, state, seat)):
+        table["memory"] = memory
     if teams := state.rules.teams:
         ours, scores = teams[seat], state.standings.scores
         table["sides"] = say("Us {us} · Them {them}", us=scores[ours], them=scores[1 - ours])

@@ -11,7 +11,8 @@ from tests.support.phones import lone_phone
 SIZES = (320, 568), (568, 320), (568, 260)
 NAMES = "Marie-Christine", "Jean-Baptiste", "Éléonore", "Maximilien", "Grand-mère", "W" * 16, "Zoé"
 PARTS = (
-    "#open-menu, #me, .stat, #show-board, #facts > *, .play, #status, .standings, #hand .card, "
+    "#open-menu, #me, .stat, #show-board, #show-memory, #memory, "
+    "#facts > *, .play, #status, .standings, #hand .card, "
     "footer button, h1, #winners, #account"
 )
 BOX = "(({ x, y, width, height }) => [x, y, width, height])(node.getBoundingClientRect())"

@@ -3,12 +3,14 @@
 import random
 from dataclasses import replace
 
-from game.match.players import CHARACTERS, fruit
+from game.match.players import CHARACTERS, MEMORY_AIDS, Aids, fruit
 from game.match.scenario import Scenario
 from game.rules import Card, Deal, Discard, Game, Limit, Phase, Play, Roll, Trick, View
 from game.rules.cards import PLAIN_SUITS, shuffled_hands
 from game.session.roster import Roster
 from game.session.terms import Length, Setup, Terms
+
+ALL_AIDS = Aids(**dict.fromkeys(MEMORY_AIDS, True))
 
 
 def cards(text):
@@ -106,6 +108,15 @@ def players_for(size=4, humans=(0,)):
 
 def scenario_for(size=4, humans=(0,), rounds=1, **terms):
     return Scenario(players_for(size, humans), **{"limit": Limit(rounds=rounds), **terms})
+
+
+def aided(scenario, seats=range(8)):
+    """With every memory aid for the people in those seats."""
+    players = (
+        replace(player, aids=ALL_AIDS) if player.human and seat in seats else player
+        for seat, player in enumerate(scenario.players)
+    )
+    return replace(scenario, players=tuple(players))
 
 
 def setup_for(scenario):

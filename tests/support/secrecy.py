@@ -1,5 +1,7 @@
 """Checks, on every frame that is really drawn, that no face shows before it may."""
 
+from game.table.memory_art import OutBoard
+
 
 class Onlooker:
     """A face may be drawn once its card is played, or while the test says that its owner asked."""
@@ -21,6 +23,11 @@ class Onlooker:
         played = {card for trick in (*round_.tricks, round_.trick) for card in trick.cards}
         private = rig.faces - played
         allowed = set() if self.asking is None else set(round_.hands[self.asking])
+        if self.asking is not None and rig.scene == "lasttrick":
+            allowed |= set(round_.passes[self.asking])
+        for board in rig.sight.pictures(OutBoard):  # its gaps are a hand
+            assert self.asking is not None, "the cards out are shown to everyone"
+            assert board.out == round_.view(self.asking).unseen
         assert private <= allowed, f"{rig.scene} shows {sorted(map(str, private - allowed))}"
         self.frames += 1
         self.frames_with_a_hand += bool(private)

@@ -187,13 +187,13 @@ def test_a_head_start_and_a_colour_stay_with_the_person(launch, kind):
         device.choose(key, seat=0)
     if kind != "mouse":
         device.choose(0)
-    for key in ("options", "colour", "head_start", "head_start", "hints"):
+    for key in ("options", "colour", "head_start", "head_start", "aids", "hints", "voids"):
         device.choose(key, seat=0)
     rig.mouse.choose("Deal!")
     rig = launch()
     rig.mouse.choose("Quick game")
     rig.mouse.choose("Start a new game")
-    assert (rig.game.totals, rig.players[0].aids) == ((-50, 0, 0, 0), Aids(True, 50))
+    assert (rig.game.totals, rig.players[0].aids) == ((-50, 0, 0, 0), Aids(True, 50, voids=True))
     assert rig.players[0].colour == "kiwi"
     assert len({player.colour for player in rig.players}) == 4
 

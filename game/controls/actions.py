@@ -54,3 +54,4 @@ class Input:
     pos: tuple[float, float] = (0, 0)  # of the mouse, in canvas units
     text: str = ""  # what was typed; on other actions, set if their key also types
     repeated: bool = False  # by a button that is held
+    side: int = 0  # of a pad's shoulder: -1 for the left, and 1 for the right

@@ -121,7 +121,8 @@ class Controls:
                 self._come_back()
             case _ if pad := self.pads.get(Gamepad(getattr(event, "instance_id", -1))):
                 for action, down in pad.changes(event):
-                    yield from self._button(Input(pad.device, self.on_pad(action)), down)
+                    pressed = Input(pad.device, self.on_pad(action), side=pad.side(event))
+                    yield from self._button(pressed, down)
 
     def _come_back(self) -> None:
         self._focused, self.minimised = True, False

@@ -36,6 +36,8 @@ _RAW_BUTTONS = {
     5: Action.LOOK,
     **dict.fromkeys(range(6, 10), Action.PAUSE),
 }
+_SIDES = {pygame.CONTROLLER_BUTTON_LEFTSHOULDER: -1, pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: 1}
+_RAW_SIDES = {4: -1, 5: 1}
 _RIGHT_STICK = {
     Action.UP: Action.LAUGH,
     Action.DOWN: Action.GROAN,
@@ -97,6 +99,10 @@ class Pad:
             yield from _turned(before, self._hat)
         elif event.type in _RAW_BUTTON_EVENTS and event.button in _RAW_BUTTONS:
             yield _RAW_BUTTONS[event.button], event.type == pygame.JOYBUTTONDOWN
+
+    def side(self, event: pygame.Event) -> int:
+        """Which shoulder it was, if either."""
+        return (_SIDES if self._controller else _RAW_SIDES).get(getattr(event, "button", -1), 0)
 
     def rumble(self, gently: bool) -> None:
         self._joystick.rumble(*((0, 0.4, 110) if gently else (0.35, 0.7, 260)))

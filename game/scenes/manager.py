@@ -28,7 +28,7 @@ from game.scenes.results.outcome import OutcomeScene
 from game.scenes.results.past_games import PastGamesScene
 from game.scenes.results.person import PersonScene
 from game.scenes.results.podium import PodiumScene
-from game.scenes.results.review import ReviewScene
+from game.scenes.results.review.scene import ReviewScene
 from game.scenes.results.score import ScoreScene
 from game.scenes.results.sheet import SheetScene
 from game.scenes.results.statistics import StatisticsScene
@@ -71,6 +71,7 @@ class SceneManager:
         self._quit_question: Scene | None = None
         self._marked_unsaved = False
         self._started: routes.Start | None = None
+        self._set_aside: list[Scene] = []  # the stack that waits behind a practice
 
     @property
     def _afterwards(self) -> Route | None:
@@ -99,11 +100,17 @@ class SceneManager:
                 self.stack.pop().close()
             case routes.Menu():
                 games.leave()
-                self._started = None
+                self._started, self._set_aside = None, []
                 self._open(MenuScene(context))
             case routes.Start():
                 games.start(route.scenario, route.devices)
-                self._started = route
+                self._started, self._set_aside = route, []
+                self._go_to_table()
+            case routes.Practice():
+                # One game that doesn't count replaces another, and its screens go with it.
+                if not games.current or games.current.host.scenario.counts:
+                    self._set_aside, self.stack = self.stack, []
+                games.start(route.scenario, route.devices)
                 self._go_to_table()
             case routes.Resume():
                 context.store.take_up(route.save)
@@ -112,6 +119,10 @@ class SceneManager:
                 self._go_to_table()
             case routes.Table():
                 self._go_to_table()
+            case routes.Onward() if self._set_aside:
+                games.go_back()
+                self.close()
+                self.stack, self._set_aside = self._set_aside, []
             case routes.Onward():
                 self.go(routes.Table() if games.go_back() else self._afterwards or routes.Menu())
             case routes.Graduation():

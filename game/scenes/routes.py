@@ -6,6 +6,7 @@ from typing import Protocol
 
 from game.devices import Device
 from game.match.cast import Cast
+from game.match.notes import Notes
 from game.match.players import Player
 from game.match.scenario import Scenario
 from game.rules import Game
@@ -49,6 +50,14 @@ class Start(Route):
     devices: Mapping[int, Device] | None = None  # by seat
     afterwards: Route | None = None  # for a game that doesn't count
     following: Callable[[], Route] | None = None  # what comes next, in a series of challenges
+
+
+@dataclass
+class Practice(Route):
+    """A game that doesn't count, after which the screens are back just as they were."""
+
+    scenario: Scenario
+    devices: Mapping[int, Device]
 
 
 @dataclass
@@ -118,6 +127,7 @@ class Sheet(Route):
 class Review(Route):
     game: Game
     cast: Cast
+    notes: Notes
 
 
 @dataclass

@@ -155,9 +155,9 @@ class Hand:
         glow = self._colour if card == self.cursor else None
         glow = glow or (Role.ACCENT if picked and not flat else None)
         wobble = 12 * self.refused.wobble if card == self.cursor else 0
-        drop = self._drop(card)
+        drop = self.drop(card)
         with canvas.shifted((wobble, drop * self.spot.scale)) if wobble or drop else _IN_PLACE:
-            level = after and flat and drop == self._drop(after)
+            level = after and flat and drop == self.drop(after)
             shown = self._uncovered(sprite, self.sprites[after]) if after and level else 1
             receded = _RECEDED_GOLD if papayoo and card == papayoo.card else RECEDED
             brightness = receded if self._barred(card) else 1
@@ -168,7 +168,7 @@ class Hand:
     def _barred(self, card: Card) -> bool:
         return self.playable is not None and card not in self.playable
 
-    def _drop(self, card: Card) -> float:
+    def drop(self, card: Card) -> float:
         """Barred cards lie lower. A panel has no room for that, so there the others rise."""
         if self.playable is None or card == self.cursor:
             return 0

@@ -25,7 +25,7 @@ _SPENT = 0.55  # the brightness of a card whose points have left it
 
 
 @dataclass(frozen=True, slots=True)
-class _EmptySlot:
+class EmptySlot:
     character: str
     size: tuple[float, float]
     next: bool
@@ -90,7 +90,7 @@ class TrickArea:
         size = round(width), round(CARD_SIZE[1] * slots[0].scale)
         for index in range(len(trick.cards), trick.players):
             character = characters[(trick.leader + index) % trick.players]
-            canvas.draw(_EmptySlot(character, size, index == len(trick.cards)), slots[index].at)
+            canvas.draw(EmptySlot(character, size, index == len(trick.cards)), slots[index].at)
 
     def draw_cards(
         self,

@@ -10,8 +10,7 @@ from game.ai.features import Sight
 from game.ai.imagine import as_seen, guessed_hands
 from game.ai.knowledge import Knowledge
 from game.rules import Game, Limit, Phase
-from game.session.analysis import choices
-from tests.support.games import decisions, played_out
+from tests.support.games import choices, decisions, played_out
 
 
 def cards_in(masks):
@@ -31,13 +30,13 @@ def test_a_batch_plays_as_the_rules_do_and_training_sees_only_the_view(players):
         batch = Batch(hands, np.array([round_.dealer]), round_.pass_offset, papayoo)
         views = {
             card: (view, cards[:i])
-            for _, view, cards in choices(round_)
+            for view, cards in choices(round_)
             if view.phase is Phase.DISCARD
             for i, card in enumerate(cards)
         }
         moves = [(card, views[card]) for cards in round_.passes for card in cards]
         views = {
-            cards[0]: (view, ()) for _, view, cards in choices(round_) if view.phase is Phase.PLAY
+            cards[0]: (view, ()) for view, cards in choices(round_) if view.phase is Phase.PLAY
         }
         moves += [(card, views.get(card)) for trick in round_.tricks for card in trick.cards]
         for card, known in moves:

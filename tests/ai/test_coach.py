@@ -3,9 +3,12 @@ from dataclasses import replace
 
 import pytest
 
-from game.ai.review import judge
 from game.rules import Ruleset, Suit
-from tests.support.games import decisions, with_unseen_reshuffled
+from tests.support.games import decisions, weighed, with_unseen_reshuffled
+
+
+def cost(view, cards):
+    return weighed(view, cards).cost(cards)
 
 
 def papayoo_blunder():
@@ -23,19 +26,18 @@ def papayoo_blunder():
 def test_taking_the_papayoo_needlessly_is_flagged_whatever_the_hidden_hands_were():
     round_, seat = papayoo_blunder()
     view = round_.view(seat)
-    verdict = judge(view, view.playable[-1:])
-    assert view.trick.with_card(*verdict.better).taker != seat
-    assert verdict.saving > 15
-    assert judge(view, verdict.better) is None
+    weighing = weighed(view, taking := view.playable[-1:])
+    assert view.trick.with_card(*weighing.best).taker != seat
+    assert weighing.cost(taking).mean > 15
     reshuffled = with_unseen_reshuffled(round_, seat, random.Random(1))
-    assert judge(reshuffled.view(seat), view.playable[-1:]) == verdict
+    assert cost(reshuffled.view(seat), taking) == weighing.cost(taking)
 
 
 def test_the_review_counts_the_papayoo_at_the_tables_price():
     round_, seat = papayoo_blunder()
     usual = round_.view(seat)
     dear, taking = replace(usual, rules=Ruleset(papayoo_points=80)), usual.playable[-1:]
-    assert judge(dear, taking).saving == pytest.approx(judge(usual, taking).saving + 40, abs=8)
+    assert cost(dear, taking).mean == pytest.approx(cost(usual, taking).mean + 40, abs=8)
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -47,4 +49,4 @@ def test_a_choice_between_equal_cards_is_never_flagged(seed):
 
     views = (round_.view(seat) for n in range(seed * 9, 99) for round_, seat in decisions(6, n))
     view = next(filter(two_equal_cards, views))
-    assert [judge(view, (card,)) for card in view.playable] == [None, None]
+    assert not any(cost(view, (card,)).clear for card in view.playable)

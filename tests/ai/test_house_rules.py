@@ -3,15 +3,13 @@
 import random
 from dataclasses import replace
 
-import numpy as np
 import pytest
 
 from game.ai import LEVELS, make_bot
-from game.ai.review import play_out
 from game.rules import Card, Game, Limit, Phase, Ruleset
 from game.rules.cards import PAPAYOO_RANK, PLAIN_SUITS
 from game.rules.ruleset import alternate_teams
-from tests.support.games import first_state, random_states
+from tests.support.games import first_state, random_states, weighed
 
 
 def game_with(points, **rules):
@@ -36,6 +34,6 @@ def test_no_bot_cares_which_seven_is_a_free_papayoo(level, teams):
 def test_the_reviews_playouts_charge_what_the_table_does():
     def worst(points):
         view = first_state(game_with(points), lambda game: game.phase is Phase.PLAY).view(0)
-        return play_out(view, [view.hand[:1]], 60, np.random.default_rng(0)).mean()
+        return weighed(view, view.hand[:1], guesses=60).expected(view.hand[:1])
 
     assert worst(0) < worst(80) < worst(1000)

@@ -11,15 +11,15 @@ from game.ai.batch import NUMBERS, Batch, dealt, flags, holding
 from game.ai.features import Sight
 from game.ai.imagine import as_seen
 from game.ai.network import best_cards, card_scores, load_weights, observed, undecided
-from game.ai.review import judge, play_out
 from game.rules import Discard, Game, Limit, Phase, Play, Ruleset
 from game.rules.ruleset import alternate_teams
-from game.session.analysis import choices
 from tests.support.games import (
     cards,
+    choices,
     played_out,
     random_states,
     sketch_view,
+    weighed,
     with_unseen_reshuffled,
 )
 
@@ -61,7 +61,7 @@ def test_training_sees_only_the_view_and_counts_by_side(teams):
     batch = Batch(hands, np.array([round_.dealer]), 1, papayoo, round_.rules)
     known = {
         (view.phase, card): as_seen(view, chosen[:index])
-        for _, view, chosen in choices(round_)
+        for view, chosen in choices(round_)
         for index, card in enumerate(chosen)
     }
     moves = [(Phase.DISCARD, card) for passed in round_.passes for card in passed]
@@ -120,5 +120,6 @@ def test_the_review_counts_a_partners_points():
         for trick in (*view.tricks, view.trick.with_card(view.papayoo))
         if trick.taker % 2 == view.seat % 2
     )
-    assert play_out(view, [(view.papayoo,)], 20, np.random.default_rng(0)).min() >= taken >= 40
-    assert judge(view, (view.papayoo,)).saving > 5
+    weighing = weighed(view, thrown := (view.papayoo,))
+    assert min(weighing.outlooks[thrown].points) >= taken >= 40
+    assert weighing.cost(thrown).mean > 5

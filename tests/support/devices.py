@@ -181,6 +181,11 @@ class Pad(_Stepper):
             self.virtual.button(BUTTONS[action], down)
         self.rig.frame(0.02)
 
+    def right_shoulder(self):
+        for down in (True, False):
+            self.virtual.button(pygame.CONTROLLER_BUTTON_RIGHTSHOULDER, down)
+            self.rig.frame(0.02)
+
     def unplug(self):
         self.virtual.detach()
         self.rig.frame(0.02)

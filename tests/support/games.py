@@ -3,10 +3,13 @@
 import random
 from dataclasses import replace
 
+from game.ai.situation import Situation
 from game.match.players import CHARACTERS, MEMORY_AIDS, Aids, fruit
+from game.match.rewind import replay
 from game.match.scenario import Scenario
 from game.rules import Card, Deal, Discard, Game, Limit, Phase, Play, Roll, Trick, View
 from game.rules.cards import PLAIN_SUITS, shuffled_hands
+from game.session.coach import Coach
 from game.session.roster import Roster
 from game.session.terms import Length, Setup, Terms
 
@@ -66,6 +69,22 @@ def decisions(players, seed=0, rounds=1, shifting_pass=False):
     for state in random_states(game, seed):
         if state.round.to_move:
             yield state.round, state.round.to_move[0]
+
+
+def choices(finished):
+    """Every real choice of a round: what its seat knew, and what it chose."""
+    for round_, move in replay(finished):
+        view = round_.view(move.seat)
+        if isinstance(move, Discard):
+            yield view, move.cards
+        elif len(view.playable) > 1 and not round_.settled:
+            yield view, (move.card,)
+
+
+def weighed(view, *options, guesses=200):
+    """Those options and the expert's, played out with no hand open."""
+    situation = Situation(view, view.rules, ((),) * view.players)
+    return Coach(guesses).weigh(situation, lambda known: (known.expert, *options))
 
 
 def with_unseen_reshuffled(round_, seat, rng):

@@ -128,10 +128,16 @@ def tour(rig, setup, look):
     press(1)
     see("review-pass")
     rig.until(lambda: rig.app.manager.scene.still)
-    press(2)
+    keys.press(Action.HINT)
     see("review-slip")
-    press(1)
-    see("review-trick")
+    if len(rig.buttons) > 1:
+        press(0)
+        see("review-search")
+        keys.press(Action.HINT)
+    for name, action in (("answer", Action.RIGHT), ("trick", Action.RECALL), ("hands", None)):
+        rig.until(lambda: rig.app.manager.scene.still)
+        see(f"review-{name}")
+        keys.press(action or Action.BACK)
 
     rig.go(routes.Menu())
     press(1)

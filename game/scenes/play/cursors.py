@@ -2,8 +2,8 @@
 
 from game.controls.actions import Action, Input, Style
 from game.devices import Device
-from game.scenes.play.hand_input import HandInput, stepped
 from game.scenes.shared.context import Context
+from game.scenes.shared.hand_input import HandInput, stepped
 from game.table.hand import Hand
 
 

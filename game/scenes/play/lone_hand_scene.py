@@ -6,11 +6,11 @@ from functools import partial
 from game.controls.actions import Action, Input
 from game.devices import Device
 from game.scenes import routes
-from game.scenes.play.hand_input import HandInput
 from game.scenes.play.hand_privacy import HandPrivacy
 from game.scenes.play.table_scene import TableScene
 from game.scenes.routes import Route
 from game.scenes.shared.context import Context
+from game.scenes.shared.hand_input import HandInput
 from game.session.memory import Memory
 from game.ui.canvas import Canvas
 from game.ui.prompts import Placing, Prompt

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.match.notes import Notes
 from game.match.players import Player
 from game.match.summary import Line, Summary
 from game.rules import Limit
@@ -109,4 +110,4 @@ class PastGamesScene(FormScene):
                 raise ValueError("no round is finished")
         except (OSError, ValueError) as error:
             return notice(self.say, unreadable_text(self.say, past.path, error))
-        return routes.Review(game, cast.shown_as(self._today))
+        return routes.Review(game, cast.shown_as(self._today), past.notes or Notes())

@@ -72,7 +72,7 @@ class PodiumScene(FormScene):
         commands: dict[str, Command] = {
             say("Rematch"): self._rematch,
             say("Highlights"): routes.Highlights,
-            say("Review"): partial(routes.Review, game, self._host.results_cast),
+            say("Review"): partial(routes.Review, game, self._host.results_cast, self._host.notes),
             say("Menu"): routes.Menu,
         }
         return Column(

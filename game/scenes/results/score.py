@@ -109,7 +109,7 @@ class ScoreScene(FormScene):
 
     def _commands(self) -> dict[str, Command]:
         say, host = self.say, self._host
-        review: Command = partial(routes.Review, self._game, self._cast)
+        review: Command = partial(routes.Review, self._game, self._cast, host.notes)
         if not host.scenario.counts:
             return {say("Carry on"): self._carry_on, say("Review"): review}
         more = {say("Review"): review, say("Score sheet"): routes.Sheet}

@@ -1,4 +1,4 @@
-"""The frame that the score sheet and the review share: a row for each seat."""
+"""The frame of the score sheet: a row for each seat."""
 
 from collections.abc import Iterable, Sequence
 
@@ -35,11 +35,11 @@ def scoreboard(
     players: Sequence[Player],
     headings: Sequence[Node],
     cells: Iterable[Sequence[Node]],
-    footing: Sequence[Node] | Node,
+    footing: Node,
     teams: tuple[int, ...] | None = None,
     gone: int = 0,
 ) -> Node:
-    """`cells` are by seat. A footing is either a cell for each column, or one line for them all.
+    """`cells` are by seat.
 
     With `teams`, each side's rows come together.
     The last `gone` players have left the table, and have no side.
@@ -48,9 +48,6 @@ def scoreboard(
     height, standings = row_height(len(players)), Standings((0,) * seated, teams)
     sides = side_names(say, players, standings)
     size = min(_LARGEST_FACE, height + Gap.HAIR)
-
-    def margin_row(content: Sequence[Node]) -> Row:
-        return Row(Node(), Node(), Node(), *content, padding=_PADDING, height=_MARGIN_ROW)
 
     def side_label(seat: int) -> Node:
         if not teams or seat >= seated:
@@ -70,12 +67,10 @@ def scoreboard(
         for seat, (player, row) in enumerate(zip(players, cells, strict=True))
     ]
     rows = [rows[seat] for side in standings.sides for seat in side] + rows[seated:]
-    line = footing if isinstance(footing, Node) else None
-    if not isinstance(footing, Node):
-        rows.append(margin_row(footing))
+    top = Row(Node(), Node(), Node(), *headings, padding=_PADDING, height=_MARGIN_ROW)
     return Column(
-        Grid(margin_row(headings), *rows, gap=Gap.HAIR),
-        line and Column(line, height=_MARGIN_ROW),
+        Grid(top, *rows, gap=Gap.HAIR),
+        Column(footing, height=_MARGIN_ROW),
         gap=Gap.HAIR,
         padding=(Gap.SMALL, Gap.HAIR * 2),
         width=STAGE.w,

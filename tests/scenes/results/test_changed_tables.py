@@ -35,9 +35,13 @@ def test_head_starts_newcomers_and_leavers_are_shown_for_what_they_are(rig):
         assert words in rig.words
     keys.choose("Done")
     keys.choose("Review")
+    keys.press(Action.RECALL)
     assert ("Di" in rig.words, "Bo" in rig.words) == (True, False)
-    keys.choose("Other round")
+    keys.press(Action.RECALL)
+    keys.choose("round")
+    keys.press(Action.RECALL)
     assert ("Di" in rig.words, "Bo" in rig.words, len(rig.faces)) == (False, True, 60)
+    keys.press(Action.BACK)
     keys.press(Action.BACK)
     keys.choose("See who won")
     rig.wait(2)
@@ -68,7 +72,7 @@ def test_an_earlier_deal_is_replayed_from_the_seat_that_one_had_in_it(rig):
     tables = (BO, others[0], ANN, others[1]), ((others[0], ANN, others[1]), (1, 2, 3))
     game, cast = played_at(*tables)
     at_the_score(rig, game, cast)
-    for choice in ("Review", "Other round", "Replay deal"):
+    for choice in ("Review", "round", "Play from here"):
         rig.keyboard.choose(choice)
     assert rig.await_turn() == 2
     assert set(rig.sight.hand) == set(game.rounds[0].dealt[2])
@@ -78,10 +82,11 @@ def test_a_replayed_deal_does_not_lose_whoever_waits_for_the_next(rig):
     save = as_save(*played_at((ANN, *bots(2)), limit=Limit(rounds=2)))
     rig.go(routes.Resume(replace(save, roster=replace(save.roster, joining=(Seat(bots(3)[2]),)))))
     rig.until(lambda: rig.buttons)
-    for choice in ("Review", "Replay deal"):
+    for choice in ("Review", "Play from here"):
         rig.keyboard.choose(choice)
     rig.keyboard.press(Action.PAUSE)
     rig.keyboard.choose("Stop practising")
+    rig.keyboard.press(Action.BACK)
     rig.until(lambda: "Next round" in rig.buttons)
     rig.keyboard.choose("Next round")
     rig.await_turn()

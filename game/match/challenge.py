@@ -57,24 +57,25 @@ class Challenge:
 
     def outcome(self, start: Round, now: Round) -> Outcome | None:
         """As soon as the goal is decided."""
-        goal, teams = self.goal, now.rules.teams or range(now.players)
-        tricks = now.tricks[len(start.tricks) :]
-        ours = [c for t in tricks if teams[t.taker] == teams[self.seat] for c in t.cards]
-        theirs = [c for t in tricks if teams[t.taker] != teams[self.seat] for c in t.cards]
-        taken, given = now.cost(tuple(ours)), now.cost(tuple(theirs))
-        capped = goal.take_at_most is not None
-        lost = (capped and taken > (goal.take_at_most or 0)) or (
-            goal.give_papayoo and now.papayoo in ours
+        sides, tricks = now.rules.teams or range(now.players), now.tricks[len(start.tricks) :]
+        ours, theirs = (
+            tuple(c for t in tricks if (sides[t.taker] == sides[self.seat]) is own for c in t.cards)
+            for own in (True, False)
         )
+        goal, taken, given = self.goal, now.cost(ours), now.cost(theirs)
+        overspent = goal.take_at_most is not None and taken > goal.take_at_most
+        lost = overspent or (goal.give_papayoo and now.papayoo in ours)
         delivered = given >= goal.give_at_least and (now.papayoo in theirs or not goal.give_papayoo)
         ended = len(tricks) == goal.tricks or now.phase is Phase.OVER
-        if not (lost or ended or (delivered and not capped)):
+        if not (lost or ended or (delivered and goal.take_at_most is None)):
             return None
         chosen = self._first_choice(start, now)
-        verdicts = Verdict.MET, Verdict.LUCKY
-        if lost or not delivered:
-            verdicts = Verdict.SLIPPED if self.answer else Verdict.MISSED, Verdict.MISSED
-        return Outcome(verdicts[not self.answered_by(chosen)], chosen, taken, given)
+        return Outcome(self._verdict(delivered and not lost, chosen), chosen, taken, given)
+
+    def _verdict(self, met: bool, chosen: Cards) -> Verdict:
+        if met:
+            return Verdict.MET if self.answered_by(chosen) else Verdict.LUCKY
+        return Verdict.SLIPPED if self.answer and self.answered_by(chosen) else Verdict.MISSED
 
     def answered_by(self, cards: Cards) -> bool:
         if len(cards) == 1 and self.answer:

@@ -43,7 +43,7 @@ class CourseScene(FormScene):
             self.context.tell(say("A chapter of the course can't be read.") + f"\n{fault}")
         if is_guest(self._learner):  # of whom nothing would be kept
             self._learner = next(iter(people.players), self._learner)
-        self._learner = people.find(self._learner) or self._learner
+        self._learner = people.find(people.adopt(self._learner)) or self._learner
         unsolved = (
             (number, exercise)
             for number, chapter in enumerate(self._chapters)
@@ -110,7 +110,7 @@ class CourseScene(FormScene):
         return exercise.challenge.key in self.context.people.solved(self._learner)
 
     def _start(self, exercise: Exercise) -> Route:
-        learner, exercises = self.context.people.adopt(self._learner), exercises_of(self._chapters)
+        learner, exercises = self._learner, exercises_of(self._chapters)
         later = exercises[exercises.index(exercise) + 1 :]
         following = partial(self._start, later[0]) if later else None
         return routes.Start(exercise.scenario(learner), {}, routes.Course(learner), following)

@@ -9,7 +9,7 @@ from msgspec import Meta, Struct, field
 
 from game.assets import ASSETS
 from game.match.challenge import Challenge, Goal, Words
-from game.match.players import CHARACTERS, NO_AIDS, Player, fruit, told_apart
+from game.match.players import CHARACTERS, Aids, Player, fruit, told_apart
 from game.match.record import RECORD_FORMAT, Record, RoundEntry, RulesEntry, read_cards
 from game.match.rewind import before_card, before_pass
 from game.match.scenario import Scenario, TableStyle, Title
@@ -19,6 +19,9 @@ from game.schema import Unreadable, checked, parsed
 
 COURSE_FOLDER = ASSETS / "course"
 LEARNER = 0  # the seat
+
+# The learner has seen none of the earlier tricks, and the coach's answer rests on them all.
+_AIDS = Aids(cards_out=True, voids=True, passed=True, tricks=True)
 
 
 class BadChapter(ValueError):
@@ -35,7 +38,7 @@ class Exercise:
         """Against experts, whose replies to a choice are the same at every attempt."""
         others = [each for each in CHARACTERS if each != learner.character]
         bots = (fruit(each, "expert") for each in others[: self.position.players - 1])
-        players = told_apart([replace(learner, aids=NO_AIDS), *bots])
+        players = told_apart([replace(learner, aids=_AIDS), *bots])
         return replace(
             Scenario.at(self.position, players, self.line),
             style=TableStyle(take_backs=False),

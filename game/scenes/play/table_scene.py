@@ -167,7 +167,9 @@ class TableScene(Scene):
 
     def _note(self) -> list[Node]:
         """A tip while someone is to choose; or a goal, under its brief until the first choice."""
-        say, host = self.say, self.host
+        say, host, banner = self.say, self.host, self.table.banner.showing
+        if banner and banner.wraps:  # a second line needs the room
+            return []
         if (challenge := host.scenario.challenge) and (start := host.scenario.position):
             goal = goal_text(say, challenge.goal, start)
             lines: list[Node] = [Label(goal, _TIP_SIZE, Role.ACCENT, bold=True)]

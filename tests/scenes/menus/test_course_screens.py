@@ -33,6 +33,7 @@ def test_an_exercise_is_missed_tried_again_and_followed_by_the_next(rig, kind):
     device.choose("Next")
     rig.await_turn()
     assert "Two of your Payoos go under the 14" in rig.words
+    assert "Memory" in rig.sight.prompts.values()
     device.press(Action.PAUSE)
     device.choose("Stop practising")
     assert (rig.scene, "1 of 13 solved" in rig.words) == ("course", True)

@@ -1,16 +1,18 @@
 """A short run by default. tools/monkey.py asks for a long one through the environment."""
 
 import os
+from dataclasses import replace
 
 import pytest
 
 from game.controls.actions import Action
 from game.match.scenario import TableStyle
-from game.rules import Ruleset
+from game.rules import Limit, Passing, Ruleset
 from game.rules.ruleset import alternate_teams
 from game.scenes import routes
-from tests.support.games import aided, scenario_for
+from tests.support.games import aided, players_for, scenario_for
 from tests.support.monkey import Monkey
+from tests.support.pasts import as_save, played_at
 from tests.support.rig import TABLE_SCENES
 
 FIRST_SEED = int(os.environ.get("MONKEY_FIRST_SEED", 0))
@@ -81,3 +83,19 @@ def test_a_monkey_with_many_pads_never_makes_two_players_alike(rig, disk, seed):
                 ("person", people),
             ):
                 assert len({getattr(each, key) for each in among}) == len(among)
+
+
+@pytest.mark.parametrize("seed", range(FIRST_SEED, FIRST_SEED + RUNS // 2))
+def test_a_monkey_in_the_review_never_touches_the_round_under_it(rig, disk, seed):
+    teams, passing = alternate_teams(8) if seed % 2 else None, list(Passing)[seed % len(Passing)]
+    rules = Ruleset(teams=teams, passing=passing)
+    game, cast = played_at(players_for(8, (0, 2)), seed=seed, rules=rules, limit=Limit(rounds=2))
+    save = replace(as_save(game, cast), style=TableStyle(open_hands=seed % 4 in (1, 2)))
+    rig.go(routes.Resume(save))
+    monkey, host = Monkey(rig, disk, seed), rig.app.context.live.host
+    for _ in range(EVENTS // 200):
+        if rig.scene not in ("review", "claim", *TABLE_SCENES):
+            rig.go(routes.Review(game, cast, host.notes))
+        monkey.run(20)
+    assert monkey.seen["review"]
+    assert host.results.rounds[0] == game.round

@@ -1,6 +1,9 @@
 """The review, from a round's score and from the statistics."""
 
 import json
+from dataclasses import replace
+from game.match.scenario import TableStyle
+from game.session.roster import Roster
 from functools import cache
 
 import pytest
@@ -107,6 +110,23 @@ def test_playing_from_a_choice_comes_back_to_it_and_leaves_the_game_alone(rig):
     keys.choose("Next round")
     rig.frame()
     assert (len(rig.game.rounds), rig.game.rounds[0]) == (2, game.round)
+
+
+def test_with_open_hands_it_opens_on_whoever_asked_and_both_play_on(rig):
+    pads = {0: rig.device("pad"), 2: rig.device("pad")}
+    game, cast = played_at(players_for(8, pads), limit=Limit(rounds=2))
+    roster = Roster.of(cast.players, {seat: pad.device for seat, pad in pads.items()})
+    rig.go(routes.Resume(replace(as_save(game, cast), roster=roster, style=TableStyle(True))))
+    rig.until(lambda: rig.buttons)
+    pads[2].choose("Review")
+    assert set(rig.sight.hand) == set(game.round.dealt[2])
+    pads[2].right_shoulder()
+    pads[2].choose("Play from here")
+    rig.frame()
+    before = Study(COACH, game.round, 2).steps[1].before
+    assert {seat: {*hand} for seat, hand in rig.sight.hands.items()} == {
+        seat: {*before.hands[seat]} for seat in pads
+    }
 
 
 @pytest.mark.parametrize("kind", ["mouse", "pad"])

@@ -41,7 +41,11 @@ class ReviewScene(FormScene):
         self._answers = 0  # counts the presses that change what the next one would do
 
     def enter(self) -> None:
-        self._open(len(self._game.finished_rounds))
+        """It opens on the last round of whoever asked for it."""
+        live, device = self.context.games.current, self.context.controls.last_device
+        seats = live.host.roster.seats if live else ()
+        asker = next((seat.player.identity for seat in seats if seat.device == device), None)
+        self._open(len(self._game.finished_rounds), asker)
         self._focus_on_buttons()
 
     @property

@@ -2,18 +2,18 @@
 
 import json
 from dataclasses import replace
-from game.match.scenario import TableStyle
-from game.session.roster import Roster
 from functools import cache
 
 import pytest
 
 from game.controls.actions import Action
 from game.match.record import write_record
+from game.match.scenario import TableStyle
 from game.rules import Game, Limit, Ruleset
 from game.scenes import routes
 from game.scenes.results.review.graph import AREA, Curve
 from game.session.coach import Coach
+from game.session.roster import Roster
 from game.session.study import Study
 from game.table.card_art import CardChip
 from game.table.hud import PapayooPanel

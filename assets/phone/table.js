@@ -11,6 +11,7 @@ import * as picks from "./picks.js";
 import { renderStandings, signed } from "./standings.js";
 
 const NOTE_MS = 2500;
+const WONDER_MS = 250; // whether a tap for a hint was heard
 const LONG_STATUS = 64;
 const { words } = PAGE;
 
@@ -18,6 +19,7 @@ let state = null;
 let lastTurn = null;
 let note = null;
 let hintWanted = false;
+let hintLate = false;
 let peeking = false; // at the standings, during a turn
 
 export function showTable(next, newSocket) {
@@ -36,6 +38,14 @@ export function warnAtTable(text) {
   picks.refused();
   const mine = (note = { text });
   setTimeout(() => { if (note === mine) { note = null; render(); } }, NOTE_MS);
+  render();
+}
+
+function askForHint() {
+  [hintWanted, hintLate] = [true, false];
+  takeHint();
+  send({ type: "hint" });
+  setTimeout(() => { hintLate = true; renderStatus(); }, WONDER_MS);
   render();
 }
 
@@ -109,7 +119,8 @@ function renderStatus() {
   const followed = hint?.cards.length === picked.length && hint.cards.every((card) => picked.includes(card));
   const hinted = followed || (hint?.unasked && count === 1 && !picked.length);
   const again = count === 1 && picked.length ? words.again : null;
-  const text = note?.text ?? (hinted ? hint.text : again ?? state.status);
+  const thinking = state.turn && hintWanted && hintLate ? words.thinking : null;
+  const text = note?.text ?? thinking ?? (hinted ? hint.text : again ?? state.status);
   $("status").textContent = text;
   $("status").className = note ? "warning" : hinted ? "advice" : "";
   $("status").classList.toggle("long", text.length > LONG_STATUS);
@@ -127,6 +138,6 @@ function renderButtons() {
 
 $("show-board").onclick = toggleStandings;
 $("show-memory").onclick = toggleMemory;
-$("hint").onclick = () => { hintWanted = true; takeHint(); send({ type: "hint" }); render(); };
+$("hint").onclick = askForHint;
 $("act").onclick = () => { submit(); render(); };
 $("undo").onclick = command(() => send({ type: "undo" }));

@@ -21,7 +21,7 @@ def alike(view: View, one: Cards, other: Cards) -> bool:
         return one == other
     low, high = sorted((*one, *other))
     between = any(low < card < high for card in (*view.unseen, view.trick.top_card or low))
-    same_cost = abs(cost(view, high) - cost(view, low)) <= LEAST_POINTS
+    same_cost = abs(cost(view, high) - cost(view, low)) < LEAST_POINTS
     return low.suit is high.suit and same_cost and not between
 
 

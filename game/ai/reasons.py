@@ -1,43 +1,17 @@
-"""What really differs between the advised option and its rival, in their playouts."""
+"""Of all that differs between the advised option and its rival, what is worth telling."""
 
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
-from statistics import fmean
 
 from game.ai.alternatives import alike, emptied, highest_cards
 from game.ai.costs import cost, without_free_papayoo
-from game.ai.sides import is_partner
-from game.ai.weighing import LEAST_POINTS, LEAST_STANDARD_ERRORS, Gap, Outlook, Toll, Weighing
-from game.rules import Card, Phase, Suit, View
+from game.ai.differences import Difference, Measure, Pair, dearest, toll
+from game.ai.weighing import LEAST_POINTS, Gap, Weighing
+from game.rules import Suit, View
 from game.rules.cards import Cards
 
-LEAST_CHANCE = 0.11  # just over a tenth, so that two chances told in tenths never sound the same
-_LEAST_SHARE = 0.5  # of the saving, for a difference to count as its cause
-
-
-class Measure(Enum):
-    TAKES_TRICK = auto()
-    CATCHES_PAPAYOO = auto()
-    KEPT_CARD_PAYS = auto()  # the card that one option keeps takes a costly trick later
-    STUCK = auto()
-    PAYS_NOW = auto()
-    PAYS_LATER = auto()
-
-    @property
-    def in_points(self) -> bool:
-        """Otherwise it is a chance."""
-        return self in (Measure.PAYS_NOW, Measure.PAYS_LATER)
-
-
-@dataclass(frozen=True, slots=True)
-class Difference:
-    measure: Measure
-    advised: float
-    rival: float
-    worth: float  # the points that it saves the advised option
-    exact: bool = False  # the same on every guess
-    kept: Cards = ()  # the cards measured: that which the advised option keeps, then the rival's
+_LEAST_SHARE = 1 / 3  # of the saving, for a difference to count as its cause
+_SELDOM = 0.25
+_ANSWER_WHY_KEEP_IT = (Measure.KEPT_CARD_PAYS, Measure.PAYS_NOW)
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +21,10 @@ class Comparison:
     rival: Cards
     saving: Gap
     reason: Difference | None  # None only if they are close
-    drawback: Difference | None  # what speaks for the rival
+    drawback: Difference | None  # what a player would hold against the advice
+    safe: bool  # neither is likely to take any more points
+    sheds: Cards  # what only the advised option gets rid of, the most dangerous first
+    kept_risk: float | None  # that a dearer rival takes a costly trick if it is kept, if small
 
     @property
     def close(self) -> bool:
@@ -70,7 +47,10 @@ class Comparison:
         return self._only_emptied_by(self.rival, self.advised)
 
     def _only_emptied_by(self, cards: Cards, other: Cards) -> tuple[Suit, ...]:
-        return tuple(s for s in emptied(self.view, cards) if s not in emptied(self.view, other))
+        """Of the suits that others may still lead."""
+        view = self.view
+        live = {card.suit for card in view.unseen}.difference(emptied(view, other))
+        return tuple(suit for suit in emptied(view, cards) if suit in live)
 
 
 def compare(weighing: Weighing, advised: Cards, rival: Cards) -> Comparison:
@@ -78,96 +58,55 @@ def compare(weighing: Weighing, advised: Cards, rival: Cards) -> Comparison:
     if weighing.gap(advised, rival).clear:
         advised, rival = rival, advised
     view, saving = without_free_papayoo(weighing.situation.view), weighing.gap(rival, advised)
-    pair = _Pair(view, advised, rival, weighing.outlooks[advised], weighing.outlooks[rival])
-    reason = _reason(pair, saving)
-    return Comparison(view, advised, rival, saving, reason, _drawback(pair) if reason else None)
+    pair = Pair(view, advised, rival, weighing.outlooks[advised], weighing.outlooks[rival])
+    now, later, chances = pair.now(), pair.later(), pair.chances()
+    reason = _reason(saving, max(now, later, key=lambda each: each.worth), chances)
+    return Comparison(
+        view,
+        advised,
+        rival,
+        saving,
+        reason,
+        drawback=_drawback(now, chances) if reason and not reason.measure.of_this_trick else None,
+        safe=max(now.advised + later.advised, now.rival + later.rival) < LEAST_POINTS,
+        sheds=dearest(pair.theirs, set(advised) - set(rival)),
+        kept_risk=None if reason and reason.measure in _ANSWER_WHY_KEEP_IT else _kept_risk(pair),
+    )
 
 
-@dataclass(frozen=True, slots=True)
-class _Pair:
-    view: View
-    advised: Cards
-    rival: Cards
-    ours: Outlook
-    theirs: Outlook
+def _reason(saving: Gap, when: Difference, chances: list[Difference]) -> Difference | None:
+    """The chance that accounts for most of the saving, or failing that, when the saving is made."""
 
-    def now(self) -> Difference:
-        ours, theirs = map(self._paid_now, (self.ours, self.theirs))
-        exact = len(set(ours)) == len(set(theirs)) == 1
-        return _in_points(Measure.PAYS_NOW, fmean(ours), fmean(theirs), exact)
-
-    def later(self) -> Difference:
-        view = self.view
-        paid = sum(
-            cost(view, *trick.cards)
-            for trick in view.tricks
-            if trick.taker == view.seat or is_partner(view, trick.taker)
+    def accounts_for_it(chance: Difference) -> bool:
+        # The Papayoo may fall in this trick or in a later one.
+        timely = chance.measure.of_this_trick == when.measure.of_this_trick
+        return (
+            (timely or chance.measure is Measure.CATCHES_PAPAYOO)
+            and chance.rival > chance.advised
+            and min(chance.worth, when.worth) >= max(LEAST_POINTS, saving.mean * _LEAST_SHARE)
         )
-        ours, theirs = (
-            fmean(each.points) - fmean(self._paid_now(each)) - paid
-            for each in (self.ours, self.theirs)
-        )
-        return _in_points(Measure.PAYS_LATER, max(0, ours), max(0, theirs))
 
-    def chances(self) -> Iterator[Difference]:
-        """Those that differ beyond doubt, either way."""
-        ours, theirs, price = self.ours, self.theirs, self.view.rules.papayoo_points
-        catches = fmean(theirs.catches_papayoo) - fmean(ours.catches_papayoo)
-        stuck = fmean(theirs.stuck_points) - fmean(ours.stuck_points)
-        for measure, one, other, worth in (
-            (Measure.TAKES_TRICK, ours.takes_trick, theirs.takes_trick, self.now().worth),
-            (
-                Measure.CATCHES_PAPAYOO,
-                ours.catches_papayoo,
-                theirs.catches_papayoo,
-                catches * price,
-            ),
-            (Measure.STUCK, ours.stuck, theirs.stuck, stuck),
-        ):
-            gap = Gap.between(other, one)
-            if abs(gap.mean) >= max(LEAST_CHANCE, LEAST_STANDARD_ERRORS * gap.error):
-                yield Difference(measure, fmean(one), fmean(other), worth)
-        if self.advised != self.rival:
-            yield from self._kept()
-
-    def _kept(self) -> Iterator[Difference]:
-        our_card, ours = _dearest(self.ours, set(self.rival) - set(self.advised))
-        their_card, theirs = _dearest(self.theirs, set(self.advised) - set(self.rival))
-        if abs(theirs.chance - ours.chance) >= LEAST_CHANCE:
-            worth, kept = theirs.points - ours.points, (our_card, their_card)
-            yield Difference(Measure.KEPT_CARD_PAYS, ours.chance, theirs.chance, worth, kept=kept)
-
-    def _paid_now(self, outlook: Outlook) -> Sequence[int]:
-        return (0,) if self.view.phase is Phase.DISCARD else outlook.trick_points
-
-
-def _in_points(measure: Measure, advised: float, rival: float, exact: bool = False) -> Difference:
-    return Difference(measure, advised, rival, rival - advised, exact)
-
-
-def _dearest(outlook: Outlook, cards: set[Card]) -> tuple[Card, Toll]:
-    tolls = ((card, outlook.tolls.get(card, Toll())) for card in sorted(cards))
-    return max(tolls, key=lambda each: each[1].points)
-
-
-def _reason(pair: _Pair, saving: Gap) -> Difference | None:
-    """The chance that accounts for most of the saving, or failing that, when it is made."""
-    now, later = pair.now(), pair.later()
-    when = max(now, later, key=lambda each: each.worth)
-    # What happens in this trick can't explain a saving that comes later, nor the reverse.
-    unrelated = (Measure.KEPT_CARD_PAYS, Measure.STUCK) if when is now else (Measure.TAKES_TRICK,)
-    least = max(LEAST_POINTS, saving.mean) * _LEAST_SHARE
-    causes = [
-        each
-        for each in pair.chances()
-        if each.rival > each.advised and each.worth >= least and each.measure not in unrelated
-    ]
-    telling = saving.clear or (when is now and now.worth >= LEAST_POINTS)
+    if not (saving.clear or saving.error):
+        return None  # whatever differs is sure to even out
+    telling = saving.clear or (when.measure.of_this_trick and when.worth >= LEAST_POINTS)
+    causes = filter(accounts_for_it, chances)
     return max(causes, key=lambda each: each.worth, default=when if telling else None)
 
 
-def _drawback(pair: _Pair) -> Difference | None:
-    """Only what a player would notice, and wonder at."""
-    risks = (each for each in pair.chances() if each.measure is Measure.CATCHES_PAPAYOO)
-    noticed = (each for each in (pair.now(), *risks) if each.worth <= -LEAST_POINTS)
-    return next(noticed, None)
+def _drawback(now: Difference, chances: list[Difference]) -> Difference | None:
+    if now.worth <= -LEAST_POINTS:
+        return now
+    for chance in chances:
+        takes = chance.measure is Measure.TAKES_TRICK and chance.advised == 1
+        if takes or (chance.measure is Measure.CATCHES_PAPAYOO and chance.worth <= -LEAST_POINTS):
+            return chance
+    return None
+
+
+def _kept_risk(pair: Pair) -> float | None:
+    """Whoever can't follow wonders why they aren't told to throw their dearest card."""
+    view, card = pair.view, pair.rival[0]
+    throws = view.trick.led_suit not in (None, card.suit)
+    chance = toll(pair.ours, card).chance
+    dearer = cost(view, card) > cost(view, *pair.advised)
+    return chance if throws and dearer and chance < _SELDOM else None

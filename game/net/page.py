@@ -114,6 +114,7 @@ def _words(say: Language) -> dict[str, str]:
         "reallyLeave": say("Leave the table?"),
         "standIn": say("A bot will play your cards."),
         "hint": say("Hint"),
+        "thinking": say("The coach is thinking"),
         "undo": say("Take back"),
         "partner": say("partner"),
         "pass": say("Pass them"),

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from game.ai.differences import Difference, Measure
 from game.ai.hints import Hint
-from game.ai.reasons import Comparison, Difference, Measure
+from game.ai.reasons import Comparison
 from game.rules import Card, Phase, Suit
 from game.wording.language import Language
 from game.wording.terms import card_name, points_text
@@ -21,138 +22,92 @@ def hint_text(say: Language, hint: Hint) -> str:
 
 def comparison_text(say: Language, comparison: Comparison) -> str:
     """A sentence or two that name both options."""
-    words = _Words(say, comparison)
-    sentences = words.of_pass() if comparison.view.phase is Phase.DISCARD else words.of_play()
-    return " ".join(f"{each[0].upper()}{each[1:]}." for each in sentences if each)
+    words = _OfPass if comparison.view.phase is Phase.DISCARD else _OfPlay
+    sentences = filter(None, words(say, comparison).sentences())
+    return " ".join(f"{each[0].upper()}{each[1:]}." for each in sentences)
 
 
 class _Words:
     """Its clauses have no capital and no full stop, so that they can be joined."""
 
     def __init__(self, say: Language, comparison: Comparison) -> None:
-        self._say, self._comparison, self._view = say, comparison, comparison.view
+        self.say, self.comparison, self.view = say, comparison, comparison.view
 
-    def of_play(self) -> list[str]:
-        say, comparison = self._say, self._comparison
-        advised, rival = self._card(*comparison.advised), self._card(*comparison.rival)
-        if not (reason := comparison.reason):
-            if comparison.alike:
-                return [say("{one} and {other} come to much the same", one=advised, other=rival)]
-            close = say("there is little to choose between {one} and {other}")
-            return [close.format(one=advised, other=rival), self._last_of_suit(advised)]
-        if_rival = (
-            say("with {card}") if reason.measure in _OF_THIS_TRICK else say("if you play {card}")
-        )
-        text = self._argument(
-            reason, advised, say("with {card}", card=advised), if_rival.format(card=rival)
-        )
-        if comparison.close:
-            return [say("a close call: {reason}", reason=text)]
-        return [text, self._last_of_suit(advised) if reason.measure is Measure.PAYS_LATER else ""]
+    def sentences(self) -> list[str]:
+        raise NotImplementedError
 
-    def of_pass(self) -> list[str]:
-        say, comparison, rival = self._say, self._comparison, self._rival_pass()
-        reason, suits = comparison.reason, self._suits(comparison.empties)
-        saving = self._points(comparison.saving.mean)
-        if suits:
-            opening = say("unlike {rival}, this pass empties {suits}", rival=rival, suits=suits)
-        elif comparison.close:
-            opening = say("this pass is about as good as {rival}", rival=rival)
-        else:
-            opening = say("this pass is better than {rival}", rival=rival)
-        if comparison.close:
-            return [opening, say("still, it is a close call") if suits else ""]
-        if not reason or reason.measure is Measure.PAYS_LATER:
-            teams = self._view.rules.teams
-            saves = say("it saves your side {points}") if teams else say("it saves you {points}")
-            return [opening, saves.format(points=saving)]
-        return [opening, self._contrast(reason, say("with this one"), say("with that pass"))]
-
-    def _argument(self, reason: Difference, advised: str, if_advised: str, if_rival: str) -> str:
-        say, drawback = self._say, self._comparison.drawback
-        text = self._contrast(reason, if_advised, if_rival)
-        if not drawback:
-            return text
-        if drawback.measure is Measure.PAYS_NOW:
-            extra = self._points(-drawback.worth, drawback.exact)
-            template = say("{card} costs {points} more now, but {reason}")
-            return template.format(card=advised, points=extra, reason=text)
-        return say("{card} risks the Papayoo more, but {reason}", card=advised, reason=text)
-
-    def _contrast(self, difference: Difference, if_advised: str, if_rival: str) -> str:
-        say = self._say
-        if difference.kept:
-            kept = (say("if it is {card}", card=self._card(card)) for card in difference.kept)
-            if_advised, if_rival = kept
+    def contrast(self, difference: Difference, if_advised: str, if_rival: str) -> str:
         less, more = (
-            self._points(value, difference.exact)
+            self.points(value, difference.exact)
             if difference.measure.in_points
-            else self._how_often(value)
+            else self.how_often(value)
             for value in (difference.advised, difference.rival)
         )
-        template = say("{what} {more} {if_rival}, and {less} {if_advised}")
-        what = self._what(difference.measure)
+        template = self.say("{what} {more} {if_rival}, and {less} {if_advised}")
+        what = self._what(difference)
         return template.format(
             what=what, more=more, less=less, if_rival=if_rival, if_advised=if_advised
         )
 
-    def _what(self, measure: Measure) -> str:
-        say = self._say
+    def if_kept(self, difference: Difference, subject: str | None = None) -> str:
+        safe, risky = map(self.card, difference.cards)
+        return self.say(
+            "if kept, {risky} takes a costly trick {more}, and {safe} {less}",
+            risky=subject or risky,
+            safe=safe,
+            more=self.how_often(difference.rival),
+            less=self.how_often(difference.advised, only=True),
+        )
+
+    def _what(self, difference: Difference) -> str:
+        say = self.say
+        if difference.cards:
+            return say("later on, {card} takes a costly trick", card=self.card(difference.cards[0]))
         own = {
             Measure.TAKES_TRICK: say("you take this trick"),
             Measure.CATCHES_PAPAYOO: say("you end up with the Papayoo"),
-            Measure.KEPT_CARD_PAYS: say("the card you keep takes points later"),
             Measure.STUCK: say("you get stuck with the lead"),
             Measure.PAYS_NOW: say("this trick costs you"),
-            Measure.PAYS_LATER: say("later tricks cost you"),
         }
         sides = {
             Measure.TAKES_TRICK: say("your side takes this trick"),
             Measure.CATCHES_PAPAYOO: say("your side ends up with the Papayoo"),
             Measure.PAYS_NOW: say("this trick costs your side"),
-            Measure.PAYS_LATER: say("later tricks cost your side"),
         }
-        return (own | sides if self._view.rules.teams else own)[measure]
+        return (own | sides if self.view.rules.teams else own)[difference.measure]
 
-    def _how_often(self, chance: float) -> str:
-        say, tenths = self._say, round(chance * 10)
+    def how_often(self, chance: float, only: bool = False) -> str:
+        """`only` parts the number from a card's name before it."""
+        say, tenths = self.say, round(chance * 10)
         if tenths == 0:
             return say("almost never") if chance else say("never")
         if tenths == 10:
             return say("almost every time") if chance < 1 else say("every time")
-        return say.counted("{n} time in 10", "{n} times in 10", tenths)
+        often = say.counted("{n} time in 10", "{n} times in 10", tenths)
+        return say("only {often}", often=often) if only else often
 
-    def _points(self, points: float, exact: bool = False) -> str:
-        say = self._say
+    def points(self, points: float, exact: bool = False) -> str:
+        say = self.say
         if not round(points):
             return say("next to nothing") if points else say("nothing")
         text = points_text(say, round(points))
         return text if exact else say("about {points}", points=text)
 
-    def _last_of_suit(self, card: str) -> str:
-        suits = self._suits(self._comparison.empties)
-        return suits and self._say("playing {card} empties {suits}", card=card, suits=suits)
+    def saves(self, points: float) -> str:
+        say, teams = self.say, self.view.rules.teams
+        template = say("saves your side {points}") if teams else say("saves you {points}")
+        return template.format(points=self.points(points))
 
-    def _rival_pass(self) -> str:
-        say, comparison = self._say, self._comparison
-        if comparison.rival_is_highest:
-            return say("passing your highest cards")
-        if comparison.rival_empties:
-            return say("emptying {suits}", suits=self._suits(comparison.rival_empties))
-        others = [card for card in comparison.rival if card not in comparison.advised]
-        named = [self._card(card) for card in (others or comparison.rival)[-_CARDS_NAMED:]]
-        return say("passing {cards}", cards=self._listed(named))
-
-    def _card(self, card: Card) -> str:
-        say = self._say
-        if card == self._view.papayoo:
+    def card(self, card: Card) -> str:
+        say = self.say
+        if card == self.view.papayoo:
             return say("the Papayoo")
         if card.suit is Suit.PAYOO:
             return say("the Payoo {rank}", rank=card.rank)
         return say("the {card}", card=card_name(say, card))
 
-    def _suits(self, suits: Sequence[Suit]) -> str:
-        say = self._say
+    def suits(self, suits: Sequence[Suit]) -> str:
+        say = self.say
         names = {
             Suit.SPADES: say("your spades"),
             Suit.HEARTS: say("your hearts"),
@@ -160,12 +115,120 @@ class _Words:
             Suit.CLUBS: say("your clubs"),
             Suit.PAYOO: say("your Payoos"),
         }
-        return self._listed([names[suit] for suit in suits])
+        return self.listed([names[suit] for suit in suits])
 
-    def _listed(self, names: Sequence[str]) -> str:
+    def listed(self, names: Sequence[str]) -> str:
         if len(names) < 2:
             return "".join(names)
-        return self._say("{first} and {last}", first=", ".join(names[:-1]), last=names[-1])
+        return self.say("{first} and {last}", first=", ".join(names[:-1]), last=names[-1])
 
 
-_OF_THIS_TRICK = (Measure.TAKES_TRICK, Measure.PAYS_NOW)
+class _OfPlay(_Words):
+    def __init__(self, say: Language, comparison: Comparison) -> None:
+        super().__init__(say, comparison)
+        self._advised, self._rival = self.card(*comparison.advised), self.card(*comparison.rival)
+
+    def sentences(self) -> list[str]:
+        say, comparison = self.say, self.comparison
+        if not (reason := comparison.reason):
+            return self._toss_up()
+        text = self._argument(reason)
+        if comparison.drawback:
+            text = say("{drawback}, but {reason}", drawback=self._drawback(), reason=text)
+            return [say("it is a close call") if comparison.close else "", text]
+        if comparison.close:
+            text = say("it is a close call, though {reason}", reason=text)
+        return [text, self._reassurance()]
+
+    def _toss_up(self) -> list[str]:
+        say, comparison = self.say, self.comparison
+        both = {"one": self._advised, "other": self._rival}
+        if comparison.alike or not comparison.saving.error:
+            return [say("{one} and {other} come to much the same").format(**both)]
+        close = say("it is a close call between {one} and {other}").format(**both)
+        if comparison.safe:
+            return [close, say("either way, you are unlikely to take any more points")]
+        if comparison.empties and comparison.kept_risk is None:
+            suits = self.suits(comparison.empties)
+            return [close, say("the first empties {suits}", suits=suits)]
+        return [close, self._reassurance()]
+
+    def _argument(self, reason: Difference) -> str:
+        say = self.say
+        subject = say("it") if self.comparison.drawback else self._advised
+        if reason.measure is Measure.KEPT_CARD_PAYS:
+            return self.if_kept(reason, subject)
+        if reason.measure is Measure.PAYS_LATER:
+            return self._saving_later(reason, subject)
+        if_rival = say("with {card}") if reason.measure.of_this_trick else say("if you play {card}")
+        if_advised = say("with {card}", card=self._advised)
+        return self.contrast(reason, if_advised, if_rival.format(card=self._rival))
+
+    def _saving_later(self, reason: Difference, subject: str) -> str:
+        """No one event accounts for it, so it says what the card does to the hand."""
+        say, comparison = self.say, self.comparison
+        (advised,), (rival,) = comparison.advised, comparison.rival
+        if comparison.empties:
+            template = say("unlike {rival}, {card} empties {suits}, which {saves} later")
+        elif advised.suit is rival.suit and advised > rival:
+            template = say("{card} lets you keep a lower card, {rival}, which {saves} later")
+        else:
+            template = say("compared with {rival}, {card} {saves} later")
+        saves, suits = self.saves(reason.worth), self.suits(comparison.empties)
+        return template.format(card=subject, rival=self._rival, saves=saves, suits=suits)
+
+    def _drawback(self) -> str:
+        say, drawback = self.say, self.comparison.drawback
+        assert drawback
+        template = {
+            Measure.PAYS_NOW: say("{card} costs {points} more now"),
+            Measure.TAKES_TRICK: say("{card} takes this trick"),
+            Measure.CATCHES_PAPAYOO: say("{card} risks the Papayoo more"),
+        }[drawback.measure]
+        points = self.points(abs(drawback.worth), drawback.exact)
+        return template.format(card=self._advised, points=points)
+
+    def _reassurance(self) -> str:
+        say, risk = self.say, self.comparison.kept_risk
+        if risk is None:
+            return ""
+        if not round(risk * 10):
+            return say("if kept, {card} almost never takes a costly trick", card=self._rival)
+        often = self.how_often(risk, only=True)
+        return say("if kept, {card} takes a costly trick {often}", card=self._rival, often=often)
+
+
+class _OfPass(_Words):
+    def sentences(self) -> list[str]:
+        say, comparison, rival = self.say, self.comparison, self._rival()
+        if comparison.empties:
+            template = say("unlike {rival}, this pass empties {suits}")
+            opening = template.format(rival=rival, suits=self.suits(comparison.empties))
+        elif comparison.close:
+            return [say("it is a close call between this pass and {rival}", rival=rival)]
+        else:
+            template = say("unlike {rival}, this pass gets rid of {cards}")
+            brief = comparison.reason and comparison.reason.cards  # it names more cards
+            cards = self._some(comparison.sheds[: 1 if brief else None])
+            opening = template.format(rival=rival, cards=cards)
+        return [opening, say("still, it is a close call") if comparison.close else self._gain()]
+
+    def _gain(self) -> str:
+        say, reason = self.say, self.comparison.reason
+        if not reason or reason.measure is Measure.PAYS_LATER:
+            return say("that {saves}", saves=self.saves(self.comparison.saving.mean))
+        if reason.measure is Measure.KEPT_CARD_PAYS:
+            return self.if_kept(reason)
+        return self.contrast(reason, say("with this one"), say("with that pass"))
+
+    def _rival(self) -> str:
+        say, comparison = self.say, self.comparison
+        if comparison.rival_is_highest:
+            return say("passing your highest cards")
+        if comparison.rival_empties:
+            return say("emptying {suits}", suits=self.suits(comparison.rival_empties))
+        others = sorted(comparison.rival, key=lambda card: card in comparison.advised)
+        return say("passing {cards}", cards=self._some(others[: len(comparison.sheds) or None]))
+
+    def _some(self, cards: Sequence[Card]) -> str:
+        return self.listed([self.card(card) for card in cards[:_CARDS_NAMED]])

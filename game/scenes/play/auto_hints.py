@@ -33,9 +33,13 @@ class AutoHints:
         # The banner is everyone's while several choose, and a warning is left to be read.
         free = len(hints) == 1 and banner.showing is banner.message and not self._explained
         if free and (hint := hints[0]) and self._seen_for > SECONDS_TO_READ:
-            say, text = self._context.say, hint_text(self._context.say, hint)
-            if self._live.open:
-                name = self._live.table.names[choosing[0].seat]
-                text = say("{name}: {reason}", name=name, reason=text)
-            banner.show(hint_message(text))
+            show_reason(self._context, choosing[0], hint)
             self._explained = True
+
+
+def show_reason(context: Context, hand: Hand, hint: Hint) -> None:
+    """Where several hands are open, it says whose it is."""
+    say, table, text = context.say, context.live.table, hint_text(context.say, hint)
+    if context.live.open:
+        text = say("{name}: {reason}", name=table.names[hand.seat], reason=text)
+    table.banner.show(hint_message(text))

@@ -2,17 +2,20 @@
 
 from game.rules import Card, Reason
 from game.rules.cards import Cards
+from game.scenes.play.auto_hints import show_reason
 from game.scenes.shared.context import Context
 from game.session.refusals import Objection, Refused
 from game.table.hand import Hand
 from game.table.hud import hint_message
-from game.wording.advice import hint_text
 from game.wording.turns import refusal_text
+
+SECONDS_TO_WONDER = 0.25  # whether a press for a hint was heard
 
 
 class Choices:
     def __init__(self, context: Context) -> None:
         self._context, self._host, self._table = context, context.live.host, context.live.table
+        self._waited: dict[tuple[str, int], float] = {}  # for a hint, by turn and seat
 
     def submit(self, hand: Hand, cards: Cards, turn: str) -> bool:
         """Returns whether the host took the move. If not, the table says why."""
@@ -23,13 +26,18 @@ class Choices:
             return False
         return True
 
-    def show_hint(self, hand: Hand) -> Cards:
-        """Star the expert's choice and say why. Returns it, or nothing if it isn't ready."""
+    def show_hint(self, hand: Hand, dt: float) -> Cards:
+        """Star the coach's choice and say why. Returns it, or nothing if it isn't ready."""
+        asked = self._host.turn, hand.seat
+        waited = self._waited.pop(asked, 0) + dt
         if not (hint := self._host.hint(hand.seat, ask=True)):
+            self._waited[asked] = waited
+            if waited > SECONDS_TO_WONDER:
+                self._table.banner.show(hint_message(self._context.say("The coach is thinking")))
             return ()
-        hand.hinted, text = hint.cards, hint_text(self._context.say, hint)
+        hand.hinted = hint.cards
         self._context.sound.play("pick")
-        self._table.banner.show(hint_message(text))
+        show_reason(self._context, hand, hint)
         return hint.cards
 
     def cursor_to_playable(self, hand: Hand) -> None:

@@ -143,7 +143,7 @@ class OpenTableScene(TableScene):
         self.auto_hints.update([self.table.hands[seat] for seat in self._asked], dt)
         for seat in list(self._hints_wanted):
             hand = self.table.hands[seat]
-            if cards := self.choices.show_hint(hand):
+            if cards := self.choices.show_hint(hand, dt):
                 self._hints_wanted.remove(seat)
                 self._go_to(seat)
                 hand.cursor = cards[0] if len(cards) == 1 else self.choices.next_unpicked(hand)

@@ -52,11 +52,11 @@ class TurnScene(LoneHandScene):
         self._note_choice()
         self.auto_hints.update([self.choosing] if self.choosing else [], dt)
         if self.choosing and self._hint_wanted:
-            self._offer_hint(self.choosing)
+            self._offer_hint(self.choosing, dt)
         return route
 
-    def _offer_hint(self, hand: Hand) -> None:
-        if cards := self.choices.show_hint(hand):
+    def _offer_hint(self, hand: Hand, dt: float) -> None:
+        if cards := self.choices.show_hint(hand, dt):
             self._hint_wanted = False
             self.take_hint(hand, cards)
 

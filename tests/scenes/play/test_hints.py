@@ -9,6 +9,7 @@ from game.controls.actions import Action
 from game.match.players import Aids
 from game.match.scenario import TableStyle
 from game.scenes.play.auto_hints import SECONDS_TO_READ
+from game.scenes.play.choices import SECONDS_TO_WONDER
 from game.wording.advice import hint_text
 from game.wording.language import Language
 from tests.support.games import scenario_for
@@ -39,6 +40,19 @@ def test_a_hint_is_one_press_from_being_followed(rig, kind):
     (card,) = ask_for_hint(rig, device).cards
     device.pick(card) if kind == "mouse" else device.press(Action.CONFIRM)
     assert (0, card) in rig.game.view(0).plays
+
+
+def test_the_coach_is_seen_thinking_only_when_a_hint_is_slow(rig, monkeypatch):
+    rig.start(scenario_for(8))
+    rig.await_turn()
+    monkeypatch.setattr(rig.coach, "weigh", lambda *wish: None)
+    rig.keyboard.press(Action.HINT)
+    assert "thinking" not in rig.words
+    rig.wait(2 * SECONDS_TO_WONDER)
+    assert "The coach is thinking" in rig.words
+    monkeypatch.undo()
+    rig.until(lambda: rig.sight.picked, dt=0.05)
+    assert hint_text(Language(), advice(rig, 0)) in rig.words and "thinking" not in rig.words
 
 
 def test_couch_hint_is_as_private_as_the_hand(rig):

@@ -12,7 +12,7 @@ from game.table.layout import HUD_SIZE
 from game.ui.canvas import Canvas
 from game.ui.motion import Pulse
 from game.ui.pictures import LEFT, Art, Panel, Picture, Sheet, icon
-from game.ui.text import Text, fit_paragraph, shown_size, text_width
+from game.ui.text import Text, fit_paragraph, shown_size, text_width, wrap
 from game.ui.theme import Gap, Point, Role
 
 _HINT_STAR = Art("star", 44, tint=Role.ON_LIGHT)
@@ -90,7 +90,10 @@ class Message:
         width, middle = before + words + after + 64, self.height / 2 + 6
         sheet = Sheet((width + 4, 2 * middle), scale)
         border = Role.BORDER if self.fill == Role.PANEL else Role.OUTLINE
-        sheet.put(Panel(width, self.height, self.fill, border), (width / 2 + 2, middle))
+        sheet.put(
+            Panel(width, self.height, self.fill, border, radius=_BANNER_HEIGHT // 2),
+            (width / 2 + 2, middle),
+        )
         if self.lead:
             sheet.put(self.lead, (56, middle))
         for row, line in enumerate(lines):
@@ -105,7 +108,9 @@ class Message:
         if not self.wraps or text_width(self.text, 34, bold=True) <= _WIDEST_WORDS:
             return [Text(self.text, 34, colour, bold=True, max_width=_WIDEST_WORDS)]
         size, lines = fit_paragraph(self.text, 30, (_WIDEST_WORDS, _TALLEST_WORDS))
-        return [Text(line, size, colour, max_width=_WIDEST_WORDS) for line in lines]
+        narrower = (wrap(self.text, size, width) for width in range(600, _WIDEST_WORDS, 50))
+        even = next((each for each in narrower if len(each) == len(lines)), lines)
+        return [Text(line, size, colour, max_width=_WIDEST_WORDS) for line in even]
 
 
 def _pitch(lines: list[Text]) -> float:

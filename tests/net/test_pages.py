@@ -137,6 +137,17 @@ def test_twenty_cards_fit_a_thumb_and_the_phone_finds_a_restarted_game(venue, br
     assert len(phone.cards('#hand [aria-pressed="true"]')) == 5
 
 
+def test_the_page_says_that_the_coach_is_thinking_until_the_hint_comes(venue, browser, monkeypatch):
+    phone = lone_phone(venue, browser)
+    venue.deal()
+    venue.until(lambda: phone.shows(".my-turn"))
+    monkeypatch.setattr(venue.coach, "weigh", lambda *wish: None)
+    phone.tap("#hint")
+    venue.until(lambda: phone.text("#status") == "The coach is thinking")
+    monkeypatch.undo()
+    venue.until(lambda: "this pass" in phone.text("#status"))
+
+
 def test_the_page_has_the_tvs_colours_and_drawings(venue, browser):
     phone = lone_phone(venue, browser)
     venue.deal()

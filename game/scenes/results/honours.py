@@ -36,8 +36,10 @@ class Honours:
             return self._plate(min(verdicts), "thinking", words, detail)
         player = self._players[best[0]]
         detail = cost_text(say, round(verdicts[best[0]].own.cost))
-        if others := len(best) - 1:
-            detail = say.counted("Level with {n} other", "Level with {n} others", others)
+        if len(best) == 2:
+            detail = say("Level with {name}", name=player_name(say, self._players[best[1]]))
+        elif len(best) > 2:
+            detail = say("Level with {n} others", n=len(best) - 1)
         words = _named(say("Played best"), player_name(say, player), player.colour)
         return self._plate(best[0], "smug", words, detail)
 
@@ -49,13 +51,13 @@ class Honours:
         seat = next(seat for seat in standings.sides[side] if seat in self._verdicts)
         unlucky = lucks[side] > 0
         if len(lucks) > 1:
-            colour = SIDE_COLOURS[side] if standings.teams else self._players[seat].colour
             title = say("Unluckiest") if unlucky else say("Least lucky")
-            words = _named(title, side_names(say, self._players, standings)[side], colour)
-        elif unlucky:
-            words = [Label(say("Out of luck"), Size.BODY, Role.POINTS, bold=True)]
         else:
-            words = [Label(say("No bad luck"), Size.BODY, Role.GOOD, bold=True)]
+            title = say("Out of luck") if unlucky else say("No bad luck")
+        words = [Label(title, Size.BODY, Role.POINTS if unlucky else Role.GOOD, bold=True)]
+        if len(self._verdicts) > 1 or standings.teams:
+            colour = SIDE_COLOURS[side] if standings.teams else self._players[seat].colour
+            words = _named(title, side_names(say, self._players, standings)[side], colour)
         return self._plate(seat, "ouch" if unlucky else "happy", words, luck_text(say, lucks[side]))
 
     def _plate(self, seat: int, mood: Mood, words: list[Label], detail: str) -> Node:

@@ -71,6 +71,15 @@ def test_the_podium_names_the_best_player_and_the_unluckiest(rig):
     assert f"Unluckiest {PEOPLE[unluckiest].name} Luck cost" in rig.words
 
 
+def test_friends_who_played_alike_share_the_honour_and_their_sides_luck(rig):
+    first, second = bots(2)
+    game, cast = played_at((ANN, first, BO, second), rules=Ruleset(teams=(0, 1, 0, 1)))
+    at_the_podium(rig, noted(game, cast, {0: "expert", 2: "expert"}, worth=-1))
+    luck = game.standings.scores[0] + 1
+    assert "Played best Ann Level with Bo" in rig.words
+    assert f"Out of luck Friends Luck cost {luck} point" in rig.words
+
+
 def test_someone_alone_is_told_of_their_own_game_and_of_the_level_to_play(tmp_path, launch):
     table = ANN, *bots(3, "easy")
     file_noted(tmp_path / "data", 1, noted(*played_at(table, table, table), {0: "hard"}))

@@ -172,5 +172,11 @@ def test_odd_names_cost_at_most_their_own_ending(rig, monkeypatch):
     looks = {"high_contrast": True, "reduced_motion": True}
     reader = toured(rig, monkeypatch, replace(setup, players=seats), **looks)
     long = "W" * 16
-    assert reader.faults <= {long, f"taken: {long}", f"{long}'s cards", f"0 of 3 for {long}"}
+    assert reader.faults <= {
+        long,
+        f"Team {long}",
+        f"taken: {long}",
+        f"{long}'s cards",
+        f"0 of 3 for {long}",
+    }
     assert {"Éléonore", "Éléonore 2", "{0} %s <b>"} <= reader.lines

@@ -9,6 +9,8 @@ from game.ai.knowledge import Knowledge
 from game.rules import Phase, Suit, View
 from game.rules.cards import Cards
 
+_STIRS = 24
+
 
 def as_seen(view: View, picked: Cards = ()) -> Batch:
     """One round with all unseen cards in a heap. That is enough for the seat's own next choice."""
@@ -36,7 +38,8 @@ def guessed_hands(
         [known.unknown_count(seat) * (seat != view.seat) for seat in range(view.players)]
     )
     allowed = np.array([[suit not in voids for voids in known.voids] for suit in Suit])
-    holder[:, loose] = _shared_out(SUIT_OF[loose], np.tile(room, (count, 1)), allowed, rng)
+    seats = _shared_out(SUIT_OF[loose], np.tile(room, (count, 1)), allowed, rng)
+    holder[:, loose] = seats if allowed.all() else _stirred(seats, allowed[SUIT_OF[loose]], rng)
     return holdings(holder[:, None] == np.arange(view.players)[:, None])
 
 
@@ -55,6 +58,22 @@ def _shared_out(suits: Array, room: Array, allowed: Array, rng: np.random.Genera
         weights = (room * allowed[suits[index]] * ~(tight @ serves)).cumsum(1)
         seats[:, index] = (weights > rng.random((len(room), 1)) * weights[:, -1:]).argmax(1)
         room[rows, seats[:, index]] -= 1
+    return seats
+
+
+def _stirred(seats: Array, allowed: Array, rng: np.random.Generator) -> Array:
+    """Swap cards between hands at random, wherever the voids allow it.
+
+    Sharing out favours some deals when there are voids. This makes them all as likely.
+    """
+    rows, pairs = np.arange(len(seats))[:, None], seats.shape[1] // 2
+    for _ in range(_STIRS):
+        order = rng.random(seats.shape).argsort(1)
+        one, other = order[:, :pairs], order[:, pairs : 2 * pairs]
+        first, second = seats[rows, one], seats[rows, other]
+        swaps = allowed[one, second] & allowed[other, first]
+        seats[rows, one] = np.where(swaps, second, first)
+        seats[rows, other] = np.where(swaps, first, second)
     return seats
 
 

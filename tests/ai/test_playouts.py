@@ -5,8 +5,9 @@ from statistics import fmean
 import numpy as np
 import pytest
 
-from game.ai.batch import holding
+from game.ai.batch import NUMBERS, flags, holding
 from game.ai.imagine import guessed_hands
+from game.ai.knowledge import Knowledge
 from game.ai.playouts import play_out, survey
 from game.ai.situation import Situation
 from game.rules import Ruleset
@@ -80,3 +81,23 @@ def test_guesses_keep_an_open_hand_and_what_it_passed_where_they_were_seen(playe
             sum(map(len, situation.seen))
             == len(round_.hands[friend]) + np.bitwise_count(passed).sum()
         )
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_with_voids_every_deal_that_fits_is_guessed_as_often(seed):
+    """Against shuffling the unseen cards until they fit."""
+
+    def two_voids(view):
+        return len(view.hand) == 5 and sum(map(len, Knowledge.of(view).voids)) >= 2
+
+    views = (round_.view(seat) for n in range(seed * 9, 99) for round_, seat in decisions(4, n))
+    view, rng = next(filter(two_voids, views)), np.random.default_rng(seed)
+    known = Knowledge.of(view)
+    loose = [card for card in view.unseen if card not in known.located]
+    places = [s for s in range(4) if s != view.seat for _ in range(known.unknown_count(s))]
+    shuffles = rng.permuted(np.tile(places, (200_000, 1)), axis=1)
+    may_hold = np.array([[card.suit not in voids for voids in known.voids] for card in loose])
+    fitting = shuffles[may_hold[np.arange(len(loose)), shuffles].all(1)]
+    truth = (fitting[:, None] == np.arange(4)[:, None]).mean(0)
+    guessed = flags(guessed_hands(view, 4000, rng)).mean(0)[:, [NUMBERS[card] for card in loose]]
+    assert np.abs(guessed - truth).max() < 0.03 + 2 / len(fitting) ** 0.5

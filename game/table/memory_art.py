@@ -74,7 +74,7 @@ class VoidBadges:
         sheet = Sheet((_BADGE * min(2, count), _BADGE * -(-count // 2)), scale)
         strike = paint_shapes(
             f'<path d="M{middle - reach} {middle + reach}l{2 * reach} {-2 * reach}" '
-            f'stroke="{resolve(Role.WARNING)}" stroke-width="5" stroke-linecap="round"/>',
+            f'stroke="{resolve(Role.WARNING)}" stroke-width="3" stroke-linecap="round"/>',
             (_BADGE, _BADGE),
             scale,
         )

@@ -1,5 +1,6 @@
 """The coach's reasons, in words. A number always has its unit, so that none reads as a card."""
 
+import re
 from collections.abc import Sequence
 
 from game.ai.differences import Difference, Measure
@@ -24,7 +25,8 @@ def comparison_text(say: Language, comparison: Comparison) -> str:
     """A sentence or two that name both options."""
     words = _OfPass if comparison.view.phase is Phase.DISCARD else _OfPlay
     sentences = filter(None, words(say, comparison).sentences())
-    return " ".join(f"{each[0].upper()}{each[1:]}." for each in sentences)
+    text = " ".join(f"{each[0].upper()}{each[1:]}." for each in sentences)
+    return re.sub(r"(?<=\d) ", "\N{NO-BREAK SPACE}", text)  # no line ends on a bare number
 
 
 class _Words:
@@ -130,7 +132,8 @@ class _OfPlay(_Words):
 
     def sentences(self) -> list[str]:
         say, comparison = self.say, self.comparison
-        if not (reason := comparison.reason):
+        reason = comparison.reason
+        if not reason or (comparison.close and comparison.kept_risk is not None):
             return self._toss_up()
         text = self._argument(reason)
         if comparison.drawback:

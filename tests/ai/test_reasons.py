@@ -35,7 +35,7 @@ def hint_in(situation):
 
 
 def reading(situation):
-    return hint_text(ENGLISH, hint_in(situation))
+    return " ".join(hint_text(ENGLISH, hint_in(situation)).split())
 
 
 @pytest.fixture(scope="module")
@@ -121,7 +121,8 @@ def test_every_number_is_a_card_in_hand_or_has_its_unit(comparisons, code):
     units = r"\d+ (times? in 10|fois sur 10|points?)"
     for situation, comparison in comparisons:
         text = comparison_text(Language(code), comparison)
-        assert not re.search(r"\d,? \d|[{}]", text)
+        assert not re.search(r"\d |\d,?\s\d|[{}]", text)  # nor can a line break after one
+        text = " ".join(text.split())
         rest = re.sub(units, "", text)
         named = re.findall(r"Payoo (\d+)|(\d+) (?:of|de) ", rest)
         assert len(named) == len(re.findall(r"\d+", rest)), text

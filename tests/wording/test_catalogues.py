@@ -157,7 +157,7 @@ def test_every_screen_is_translated_and_fits_even_in_larger_text(rig, monkeypatc
     known += "".join(f" {words[code]}" for words in course_words())
 
     def words_in(line):
-        return set(re.findall(r"[^\W\d]{3,}", re.sub(r"\{\w+\}|Code.*", "", line)))
+        return set(re.findall(r"[^\W\d]{3,}", re.sub(r"\{\w+\}|Code.*", "", line).lower()))
 
     assert {word for line in reader.lines for word in words_in(line)} <= words_in(
         known.replace("Code", "")

@@ -5,34 +5,17 @@ from collections.abc import Callable
 from game.controls.actions import Action, Input
 from game.rules import Phase
 from game.scenes import routes
-from game.scenes.lobby.claim import ClaimScene
-from game.scenes.lobby.players import PlayersScene
-from game.scenes.lobby.setup import SetupScene
-from game.scenes.menus.aids import AidsScene
-from game.scenes.menus.course import CourseScene
 from game.scenes.menus.dialog import DialogScene
-from game.scenes.menus.help import HelpScene
 from game.scenes.menus.menu import MenuScene
-from game.scenes.menus.pause import PauseScene
-from game.scenes.menus.settings import SettingsScene
-from game.scenes.play.attract import AttractScene
 from game.scenes.play.deal import DealScene
 from game.scenes.play.discard import DiscardScene
-from game.scenes.play.last_trick import LastTrickScene
 from game.scenes.play.open_table import OpenTableScene
 from game.scenes.play.play import PlayScene
-from game.scenes.results.edit_person import MergeScene, RenameScene
-from game.scenes.results.graduation import GraduationScene
-from game.scenes.results.highlights import HighlightsScene
 from game.scenes.results.outcome import OutcomeScene
-from game.scenes.results.past_games import PastGamesScene
-from game.scenes.results.person import PersonScene
 from game.scenes.results.podium import PodiumScene
-from game.scenes.results.review.scene import ReviewScene
 from game.scenes.results.score import ScoreScene
-from game.scenes.results.sheet import SheetScene
-from game.scenes.results.statistics import StatisticsScene
 from game.scenes.routes import Route
+from game.scenes.screens import scene_for
 from game.scenes.shared.context import Context
 from game.scenes.shared.questions import confirm_unsaved, notice
 from game.scenes.shared.scene import Behind, FormScene, Scene
@@ -42,18 +25,6 @@ from game.ui.prompts import PromptBar
 from game.ui.tag import Tag
 from game.ui.theme import SAFE_RIGHT, SAFE_TOP, Role
 
-_SCENES: dict[type[Route], Callable[[Context], Scene]] = {
-    routes.Aids: AidsScene,
-    routes.Attract: AttractScene,
-    routes.Claim: ClaimScene,
-    routes.Help: HelpScene,
-    routes.Highlights: HighlightsScene,
-    routes.Pause: PauseScene,
-    routes.Players: PlayersScene,
-    routes.Settings: SettingsScene,
-    routes.Sheet: SheetScene,
-    routes.Statistics: StatisticsScene,
-}
 _TABLE_SCENES: dict[Phase, Callable[[Context], Scene]] = {
     Phase.DEAL: DealScene,
     Phase.DISCARD: DiscardScene,
@@ -125,30 +96,11 @@ class SceneManager:
                 self.stack, self._set_aside = self._set_aside, []
             case routes.Onward():
                 self.go(routes.Table() if games.go_back() else self._afterwards or routes.Menu())
-            case routes.Graduation():
-                self._open(GraduationScene(context, route))
-            case routes.Course():
+            case routes.Outside():
                 games.leave()
-                self._open(CourseScene(context, route))
-            case routes.Setup():
-                games.leave()
-                self._open(SetupScene(context, route))
-            case routes.Review():
-                self._open(ReviewScene(context, route))
-            case routes.Person():
-                self._open(PersonScene(context, route))
-            case routes.PastGames():
-                self._open(PastGamesScene(context, route))
-            case routes.Rename():
-                self._open(RenameScene(context, route))
-            case routes.Merge():
-                self._open(MergeScene(context, route))
-            case routes.LastTrick():
-                self._open(LastTrickScene(context, route))
-            case routes.Dialog():
-                self._open(DialogScene(context, route))
+                self._open(scene_for(context, route))
             case _:
-                self._open(_SCENES[type(route)](context))
+                self._open(scene_for(context, route))
         self.prompt_bar.places.clear()
         if games.current and self.stack:  # at once: this very frame may bring another press
             games.current.host.paused = self.scene.overlay

@@ -18,6 +18,10 @@ class Route:
     pass
 
 
+class Outside(Route):
+    """To a screen that has no game on the table."""
+
+
 class Menu(Route):
     pass
 
@@ -39,7 +43,7 @@ class Statistics(Route):
 
 
 @dataclass
-class Setup(Route):
+class Setup(Outside):
     phones: bool = False  # whether they have come to play with phones
     learning: bool = False  # whether they have come for the guided round
 
@@ -111,7 +115,7 @@ class Graduation(Route):
 
 
 @dataclass
-class Course(Route):
+class Course(Outside):
     learner: Player | None = None  # or else whoever last played alone
 
 

@@ -10,7 +10,7 @@ from game.ai.imagine import guessed_hands
 from game.ai.knowledge import Knowledge
 from game.ai.playouts import play_out, survey
 from game.ai.situation import Situation
-from game.rules import Ruleset
+from game.rules import Ruleset, Suit
 from tests.support.games import decisions, with_unseen_reshuffled
 
 
@@ -101,3 +101,16 @@ def test_with_voids_every_deal_that_fits_is_guessed_as_often(seed):
     truth = (fitting[:, None] == np.arange(4)[:, None]).mean(0)
     guessed = flags(guessed_hands(view, 4000, rng)).mean(0)[:, [NUMBERS[card] for card in loose]]
     assert np.abs(guessed - truth).max() < 0.03 + 2 / len(fitting) ** 0.5
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_choice_between_equal_cards_is_never_flagged(seed):
+    def two_equal_cards(view):
+        low, high = view.playable[0], view.playable[-1]
+        neighbours = low.suit is high.suit is not Suit.PAYOO and high.rank == low.rank + 1
+        return len(view.playable) == 2 and neighbours and view.papayoo not in view.playable
+
+    views = (round_.view(seat) for n in range(seed * 9, 99) for round_, seat in decisions(6, n))
+    view = next(filter(two_equal_cards, views))
+    weighing = weighed(Situation(view, view.rules, ()))
+    assert not any(weighing.cost((card,)).clear for card in view.playable)

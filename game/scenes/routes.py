@@ -115,6 +115,11 @@ class Graduation(Route):
 
 
 @dataclass
+class Arcade(Outside):
+    player: Player | None = None  # or else whoever last played alone
+
+
+@dataclass
 class Course(Outside):
     learner: Player | None = None  # or else whoever last played alone
 

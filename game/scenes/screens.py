@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from game.scenes import routes
+from game.scenes.arcade.hub import HubScene
 from game.scenes.lobby.claim import ClaimScene
 from game.scenes.lobby.players import PlayersScene
 from game.scenes.lobby.setup import SetupScene
@@ -40,6 +41,7 @@ _PLAIN: dict[type[Route], Callable[[Context], Scene]] = {
     routes.Statistics: StatisticsScene,
 }
 _GIVEN_THEIR_ROUTE: dict[type[Route], Callable[[Context, Any], Scene]] = {
+    routes.Arcade: HubScene,
     routes.Course: CourseScene,
     routes.Dialog: DialogScene,
     routes.Graduation: GraduationScene,

@@ -20,7 +20,6 @@ class Profile:
     merged_ids: tuple[str, ...] = ()
     old_names: tuple[str, ...] = ()  # by which records that have no ids know them
     phones: tuple[str, ...] = ()  # the keys of those that remember this person
-    solved: tuple[str, ...] = ()  # the keys of the challenges that they have met
 
     def is_for(self, player: Player) -> bool:
         if player.person:
@@ -42,7 +41,11 @@ def as_guest(player: Player) -> Player:
 
 
 def is_guest(player: Player) -> bool:
-    return (player.person or "").startswith(_GUEST)
+    return is_guest_id(player.person or "")
+
+
+def is_guest_id(person: str) -> bool:
+    return person.startswith(_GUEST)
 
 
 class People:
@@ -74,6 +77,11 @@ class People:
         """The person behind a seat of any record, as they are today."""
         return profile.player if (profile := self._profile(player)) else None
 
+    def ids(self, player: Player) -> tuple[str, ...]:
+        """Today's first, and then those of the people who were merged into them."""
+        profile = self._profile(player) or Profile(player)
+        return tuple(filter(None, (profile.player.person, *profile.merged_ids)))
+
     def same(self, one: Player, other: Player) -> bool:
         """Whether two seats are one person's. A plain bot is nobody's."""
         first, second = ((self.find(each) or each).person for each in (one, other))
@@ -94,6 +102,12 @@ class People:
         self.recall(player)
         person = self.find(player) or self.named(player.name) or self.add(player)
         return replace(player, person=person.person)
+
+    def with_profile(self, player: Player) -> Player:
+        """As they are today, for a mode that keeps progress. A guest gives way to someone known."""
+        if is_guest(player):
+            player = next(iter(self.players), replace(player, person=None))
+        return self.find(self.adopt(player)) or player
 
     def recall(self, player: Player) -> None:
         """Make sure that the person in a seat of an earlier game has a profile, unless deleted."""
@@ -133,13 +147,6 @@ class People:
                 phones=p.phones + gone.phones,
             ),
         )
-        self.note_solved(kept, *gone.solved)
-
-    def solved(self, player: Player) -> tuple[str, ...]:
-        return profile.solved if (profile := self._profile(player)) else ()
-
-    def note_solved(self, player: Player, *keys: str) -> None:
-        self._edit(player, lambda p: replace(p, solved=tuple(dict.fromkeys(p.solved + keys))))
 
     def delete(self, player: Player) -> None:
         if gone := self._profile(player):

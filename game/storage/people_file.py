@@ -14,14 +14,13 @@ PEOPLE_FORMAT = 1
 
 Profiles = tuple[Profile, ...]
 
-_LISTS = "merged_ids", "old_names", "phones", "solved"
+_LISTS = "merged_ids", "old_names", "phones"
 
 
 class _ProfileEntry(SeatEntry):
     merged_ids: tuple[str, ...] = ()
     old_names: tuple[str, ...] = ()
     phones: tuple[str, ...] = ()
-    solved: tuple[str, ...] = ()
 
     @property
     def profile(self) -> Profile:
@@ -29,7 +28,7 @@ class _ProfileEntry(SeatEntry):
         if not player.person:  # someone added by hand, who must get the same id at every reading
             player = replace(player, person=f"named-{player.name.casefold()}")
         ids, phones = (tuple(map(str.strip, each)) for each in (self.merged_ids, self.phones))
-        return Profile(player, ids, tuple(map(clean_name, self.old_names)), phones, self.solved)
+        return Profile(player, ids, tuple(map(clean_name, self.old_names)), phones)
 
 
 class _PeopleEntry(Struct):

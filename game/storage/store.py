@@ -13,6 +13,7 @@ from game.match.record import RECORD_FORMAT
 from game.rules import Phase
 from game.schema import Json
 from game.session.people import People, Register
+from game.session.progress import Earned, Progress
 from game.storage.archive import Archive
 from game.storage.files import encoded, move, read_json, spare_name, write_file
 from game.storage.notices import AlreadyOpen, CannotRead, CannotSave, Notice, WrongSettings
@@ -22,6 +23,12 @@ from game.storage.people_file import (
     merged_people,
     read_people,
     write_people,
+)
+from game.storage.progress_file import (
+    PROGRESS_FORMAT,
+    merged_progress,
+    read_progress,
+    write_progress,
 )
 from game.storage.save import Save, SaveEncoder
 from game.storage.settings import SETTINGS_FORMAT, Settings, merged, read_settings, write_settings
@@ -68,6 +75,17 @@ class Store:
             )
         )
         self.people = People.of(self._people_file.as_kept, self._keep_people)
+        self._progress_file: SharedFile[Earned] = self._load_shared(
+            SharedFile(
+                folder / "progress.json",
+                PROGRESS_FORMAT,
+                read_progress,
+                write_progress,
+                merged_progress,
+                {},
+            )
+        )
+        self.progress = Progress(self.people, self._progress_file.as_kept, self._keep_progress)
         self._old_players: OldPlayers | None = None
         if not read_only:
             self._load_games()
@@ -115,6 +133,10 @@ class Store:
 
     def _keep_people(self) -> None:
         self._submit("people", partial(self._write_shared, self._people_file, self.people.register))
+
+    def _keep_progress(self) -> None:
+        ours = self.progress.lasting
+        self._submit("progress", partial(self._write_shared, self._progress_file, ours))
 
     def keep(self, save: Save) -> None:
         """Make this the game to continue. Once over, it is among the finished games as well."""

@@ -11,7 +11,6 @@ from game.scenes.routes import Route
 from game.scenes.shared.context import Context
 from game.scenes.shared.figures import card_fan, face
 from game.scenes.shared.scene import FormScene
-from game.session.people import is_guest
 from game.table.beach import Beach
 from game.table.card_art import Papayoo
 from game.ui.canvas import Canvas
@@ -41,9 +40,7 @@ class CourseScene(FormScene):
         self._chapters, faults = read_course()
         for fault in faults:
             self.context.tell(say("A chapter of the course can't be read.") + f"\n{fault}")
-        if is_guest(self._learner):  # of whom nothing would be kept
-            self._learner = next(iter(people.players), self._learner)
-        self._learner = people.find(people.adopt(self._learner)) or self._learner
+        self._learner = people.with_profile(self._learner)
         unsolved = (
             (number, exercise)
             for number, chapter in enumerate(self._chapters)
@@ -107,7 +104,7 @@ class CourseScene(FormScene):
         return item
 
     def _solved(self, exercise: Exercise) -> bool:
-        return exercise.challenge.key in self.context.people.solved(self._learner)
+        return bool(self.context.progress.best(self._learner, f"solved/{exercise.challenge.key}"))
 
     def _start(self, exercise: Exercise) -> Route:
         learner, exercises = self._learner, exercises_of(self._chapters)
@@ -123,7 +120,7 @@ class CourseScene(FormScene):
         self._page = self._page + 1 if more else 0
 
     def back(self) -> Route:
-        return routes.Menu()
+        return routes.Arcade(self._learner)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(Beach(canvas.extent))

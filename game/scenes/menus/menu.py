@@ -25,7 +25,7 @@ from game.ui.pictures import Art, Glow
 from game.ui.prompts import Prompt
 from game.ui.tag import Tag
 from game.ui.theme import WIDTH, Gap, Role
-from game.ui.widgets import Command, button_column
+from game.ui.widgets import LIST_HEIGHT, Command, button_column
 
 SECONDS_BEFORE_ATTRACT = 45
 
@@ -49,27 +49,36 @@ class MenuScene(FormScene):
 
     def layout(self) -> Node:
         say, context = self.say, self.context
-        commands: dict[str, Command] = {}
+        quick: dict[str, Command] = {say("Quick game"): lambda: quick_game(context)}
+        arcade: dict[str, Command] = {say("Arcade"): routes.Arcade}
+        # There is room for two of these, and the third waits behind More.
+        first, behind = quick | arcade, {}
         if self._saved_games:
-            commands[say("Continue")] = lambda: choose_save(context)
+            first, behind = {say("Continue"): lambda: choose_save(context), **arcade}, quick
         elif self._first_visit:
-            commands[say("Learn in a minute")] = lambda: guided_round(context)
-        commands |= {
-            say("Quick game"): lambda: quick_game(context),
+            first, behind = (
+                {say("Learn in a minute"): lambda: guided_round(context), **quick},
+                arcade,
+            )
+        commands = first | {
             say("New game"): routes.Setup,
             say("Play with phones"): lambda: routes.Setup(phones=True),
             say("More…"): self._turn_over,
         }
         if self._on_more:
+            back, leave = {say("Back"): self._turn_over}, {say("Quit"): routes.Quit}
             commands = {
                 say("How to play"): routes.Help,
                 say("Statistics"): routes.Statistics,
                 say("Settings"): routes.Settings,
-                say("Quit"): routes.Quit,
-                say("Back"): self._turn_over,
+                **(behind or leave),
+                **back,  # where More was
+                **leave,
             }
         logo = Drawing((_LOGO.width, 304), self._draw_logo)
-        buttons = Column(button_column(commands), grow=1)
+        buttons = Column(
+            Node(0, LIST_HEIGHT) if len(commands) > 5 else None, button_column(commands), grow=1
+        )
         return Column(logo, buttons, gap=Gap.NONE, justify=START, grow=1)
 
     def handle(self, event: Input) -> Route | None:

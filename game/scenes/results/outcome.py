@@ -38,7 +38,7 @@ class OutcomeScene(FormScene):
     def enter(self) -> None:
         self.context.sound.play(self._sound)
         if self._outcome.verdict is Verdict.MET:
-            self.context.people.note_solved(self._player, self._challenge.key)
+            self.context.progress.note(self._player, f"solved/{self._challenge.key}")
             self.form.focus_on(self.say("Next") if self._start.following else self.say("Leave"))
 
     def layout(self) -> Node:

@@ -15,6 +15,7 @@ from game.scenes.shared.notices import notice_text
 from game.session.chance import Chance
 from game.session.coach import Coach
 from game.session.people import People
+from game.session.progress import Progress
 from game.storage.save import Save
 from game.storage.settings import LOUDEST, SPEEDS, Settings
 from game.storage.store import Store
@@ -56,6 +57,10 @@ class Context:
     @property
     def people(self) -> People:
         return self.store.people
+
+    @property
+    def progress(self) -> Progress:
+        return self.store.progress
 
     @property
     def own_player(self) -> Player:

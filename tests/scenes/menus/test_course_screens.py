@@ -53,7 +53,7 @@ def test_ticks_are_each_persons_own_and_survive_a_restart_and_a_merge(launch):
     rig.keyboard.choose("learner")
     assert ("Ann" in rig.words, "0 of 13 solved" in rig.words) == (True, True)
     people.merge(ann, learner)
-    assert people.solved(ann) == ("partner-feed",)
+    assert rig.app.context.progress.of(ann) == {"solved/partner-feed": 1}
     assert (rig.kept_games, (rig.data_dir / "autosave.json").exists()) == ([], False)
 
 

@@ -1,0 +1,120 @@
+"""The way to each mode, for one person at a time."""
+
+from typing import NamedTuple
+
+from game.arcade.course import exercises_of, read_course
+from game.match.players import CHARACTERS, Player, fruit, unlike
+from game.match.record import parse_cards
+from game.rules import Card
+from game.rules.cards import PAPAYOO_POINTS
+from game.scenes import routes
+from game.scenes.routes import Route
+from game.scenes.shared.context import Context
+from game.scenes.shared.figures import card_fan, face
+from game.scenes.shared.scene import FormScene
+from game.table.beach import Beach
+from game.table.card_art import Papayoo
+from game.ui.canvas import Canvas
+from game.ui.content import Label, Paragraph
+from game.ui.layout import PANEL, START, STRETCH, Column, Node, Row
+from game.ui.theme import Gap, Role, Size
+from game.ui.widgets import Button, Chooser, ListItem
+from game.wording.terms import player_name
+
+_PAPAYOO = Papayoo(Card.parse("H7"), PAPAYOO_POINTS)
+_TILE_WIDTH, _EMBLEM_HEIGHT, _CARD_SCALE = 322, 270, 0.62
+_FACE, _CHOOSER_WIDTH = 110, 420
+
+
+class Tile(NamedTuple):
+    name: str
+    emblem: Node  # up to 290 by 270
+    blurb: str  # a few words
+    status: str  # how far this person has got
+    route: Route
+
+
+class HubScene(FormScene):
+    def __init__(self, context: Context, route: routes.Arcade) -> None:
+        super().__init__(context)
+        self._player = route.player or context.own_player
+
+    def enter(self) -> None:
+        self._player = self.context.people.with_profile(self._player)
+        self._lessons = {each.challenge.key for each in exercises_of(read_course()[0])}
+
+    def _tiles(self, player: Player) -> list[Tile]:
+        """In order: the tour, the daily deal, puzzles, the course, rewards."""
+        say, progress = self.say, self.context.progress
+        solved = progress.under(player, "solved/")
+        return [
+            Tile(
+                say("Strategy course"),
+                _fan("P13 P14 P2"),
+                say("Learn the tricks by playing them"),
+                say(
+                    "{n} of {all} solved",
+                    n=len(solved.keys() & self._lessons),
+                    all=len(self._lessons),
+                ),
+                routes.Course(player),
+            ),
+        ]
+
+    def layout(self) -> Node:
+        say, people = self.say, self.context.people
+        player = people.find(self._player) or self._player  # they may just have been named
+        names = {each: player_name(say, each) for each in (*people.players, player)}
+        who = Chooser("", names, player, self._hand_to, key="who")
+        footer = Row(
+            face(player.character, _FACE, "happy"),
+            Column(who, width=_CHOOSER_WIDTH, align=STRETCH)
+            if len(names) > 1
+            else Label(names[player], Size.BUTTON, bold=True, outline=Role.OUTLINE),
+            Button(say("Someone new"), self._newcomer),
+            Node(grow=1),
+            Button(say("Back"), self.back),
+            gap=Gap.MEDIUM,
+        )
+        tiles = Row(
+            *map(_tile, self._tiles(player)), align=STRETCH, padding=(Gap.SMALL,) * 2, backing=PANEL
+        )
+        return Column(
+            Row(self.title(say("Arcade"))), Column(tiles, grow=1), footer, align=STRETCH, grow=1
+        )
+
+    def _hand_to(self, player: Player) -> None:
+        self._player = player
+
+    def _newcomer(self) -> Route:
+        """One that was made here and left without a name is used again."""
+        people, progress = self.context.people, self.context.progress
+        unused = (each for each in people.players[1:] if each.unnamed and not progress.of(each))
+        others = people.players[: len(CHARACTERS) - 1]
+        self._player = next(unused, None) or people.add(unlike(fruit(CHARACTERS[0]), others))
+        return routes.Rename(self._player)
+
+    def back(self) -> Route:
+        return routes.Menu()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop(Beach(canvas.extent))
+        super().draw(canvas)
+
+
+def _fan(cards: str) -> Node:
+    return card_fan(parse_cards(cards.split()), _PAPAYOO, _CARD_SCALE)
+
+
+def _tile(tile: Tile) -> Node:
+    content = Column(
+        Column(tile.emblem, height=_EMBLEM_HEIGHT),
+        Label(tile.name, Size.BUTTON, Role.ACCENT, bold=True, width=_TILE_WIDTH - 2 * Gap.SMALL),
+        Paragraph(tile.blurb, Size.CAPTION, lines=3),
+        Node(grow=1),
+        Paragraph(tile.status, Size.BODY, Role.GOOD, lines=2),
+        width=_TILE_WIDTH,
+        padding=(Gap.SMALL, Gap.MEDIUM),
+        justify=START,
+    )
+    return ListItem(tile.name, content, lambda: tile.route)

@@ -77,6 +77,7 @@ def test_a_new_game_keeps_the_finished_rounds_of_the_one_it_ends(rig):
     rig.keyboard.choose("Next round")
     rig.keyboard.press(Action.BACK)
     rig.keyboard.choose("Save and quit")
+    rig.keyboard.choose("More…")
     rig.keyboard.choose("Quick game")
     rig.keyboard.choose("Start a new game")
     (kept,) = rig.data_dir.glob("games/*.json")
@@ -103,6 +104,7 @@ def test_settings_are_kept(launch):
 def test_a_doubled_press_does_not_end_the_saved_game(launch):
     launch().start(scenario_for(7))
     rig = launch()
+    rig.keyboard.choose("More…")
     rig.keyboard.choose("Quick game")
     rig.keyboard.press(Action.CONFIRM)
     assert (rig.scene, rig.game.players) == ("dialog", 7)

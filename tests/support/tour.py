@@ -53,6 +53,8 @@ def tour(rig, setup, look):
         while rig.called is not None:
             keys.press(Action.CONFIRM)
 
+    rig.go(routes.Arcade())
+    see("arcade")
     rig.go(routes.Course())
     see("course")
     keys.choose("partner-feed")

@@ -191,6 +191,7 @@ def test_a_head_start_and_a_colour_stay_with_the_person(launch, kind):
         device.choose(key, seat=0)
     rig.mouse.choose("Deal!")
     rig = launch()
+    rig.mouse.choose("More…")
     rig.mouse.choose("Quick game")
     rig.mouse.choose("Start a new game")
     assert (rig.game.totals, rig.players[0].aids) == ((-50, 0, 0, 0), Aids(True, 50, voids=True))

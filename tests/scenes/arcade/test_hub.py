@@ -1,0 +1,40 @@
+import pytest
+
+from game.controls.actions import Action
+from game.scenes import routes
+from tests.support.games import scenario_for
+
+
+def test_the_menu_keeps_five_entries_and_more_has_whichever_gave_way(launch):
+    rig = launch()
+    pages = []
+    for state in ("first visit", "welcomed", "saved game"):
+        if state == "welcomed":
+            rig.configure(welcomed=True)
+        elif state == "saved game":
+            rig.start(scenario_for())
+        rig.go(routes.Menu())
+        front = rig.buttons
+        where = rig.find("More…")[0].rect
+        rig.mouse.choose("More…")
+        assert len(front) == 5 and rig.find("Back")[0].rect == where
+        assert {"Arcade", "Quick game"} <= {*front, *rig.buttons}
+        pages.append(front[:2])
+    assert pages == [
+        ["Learn in a minute", "Quick game"],
+        ["Quick game", "Arcade"],
+        ["Continue", "Arcade"],
+    ]
+
+
+@pytest.mark.parametrize("kind", ["mouse", "keyboard", "pad"])
+def test_someone_new_gets_a_profile_and_giving_up_twice_makes_only_one(rig, kind):
+    device, people = rig.device(kind), rig.app.context.people
+    rig.go(routes.Arcade())
+    for _ in range(2):
+        device.choose("Someone new")
+        assert rig.scene == "rename"
+        rig.read_the_question()
+        rig.keyboard.press(Action.BACK)
+    assert (rig.scene, [each.name for each in people.players]) == ("hub", ["Mango", "Kiwi"])
+    assert rig.find("who")[0].words == "Kiwi"

@@ -5,13 +5,14 @@ each suit, lowest rank in the lowest bit.
 """
 
 from collections.abc import Iterable
+from functools import cache
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game.rules import Card, Ruleset, Suit, deck
-from game.rules.cards import pass_count
+from game.rules.cards import PAPAYOOS, pass_count
 from game.rules.ruleset import STANDARD
 
 Array = NDArray[Any]
@@ -73,6 +74,20 @@ def lowest(masks: Array) -> Array:
     return masks & -masks
 
 
+@cache
+def _prices(rules: Ruleset) -> tuple[Array, Array]:
+    """By the card that the die picks, each card's cost and a holding of the Papayoos.
+
+    The row at `NONE` is for a die that is still to be rolled.
+    """
+    costs, papayoos = np.zeros((len(CARDS), len(CARDS)), int), np.zeros_like(_BITS_BY_SUIT)
+    for card in (None, *PAPAYOOS):
+        row = NUMBERS[card] if card else NONE
+        costs[row] = [rules.points((each,), card) for each in CARDS]
+        papayoos[row] = holding(rules.papayoos(card))
+    return costs, papayoos.astype(np.int32)
+
+
 class Batch:
     """Its rounds have one table size and are on the same move. The pass goes card by card."""
 
@@ -84,7 +99,10 @@ class Batch:
         self.hands = hands
         self.dealer = dealer
         self.offset = offset
-        self.papayoo = papayoo  # not to be looked at until the pass is over
+        self.papayoo = papayoo  # not to be looked at until it is `rolled`
+        self.rules = rules
+        self._costs, self._papayoos = _prices(rules)
+        self._fees = iter(rules.fees(self.players))
         self.papayoo_points = rules.papayoo_points
         self.teams = np.array(rules.teams) if rules.teams else None  # each seat's side
         self.pass_count = pass_count(self.players) if offset else 0
@@ -96,23 +114,37 @@ class Batch:
         self.overtook = np.zeros(hands.shape, bool)  # by suit, whether its last card topped one
         self.times_led = np.zeros((self.size, SUITS), np.int32)
         self.points = np.zeros((self.size, self.players), np.int32)
-        self.points_left = np.full(self.size, rules.round_points)
+        self.points_left = np.full(self.size, rules.round_total(self.players))
+        self._healer_out = np.full(self.size, self._costs.min() < 0)  # until its trick is taken
         self._start_trick(dealer)
 
     def _start_trick(self, leader: Array) -> None:
         self.leader = self.taker = leader
         self.position = 0
         self.top = np.full(self.size, NONE)
-        self.stake = np.zeros(self.size, np.int32)
+        self.stake = np.full(self.size, next(self._fees, 0), np.int32)
+        self._healed = np.zeros(self.size, bool)
 
     @property
     def passing(self) -> bool:
         return self.picks < self.pass_count * self.players
 
     @property
+    def rolled(self) -> bool:
+        return self.rules.early_die or not self.passing
+
+    def cost(self, rows: Array, cards: Array) -> Array:
+        """Of a card in each of these rounds, as far as the players know."""
+        return np.asarray(self._costs[self.papayoo[rows] if self.rolled else NONE, cards])
+
+    def papayoos(self, rows: Array) -> Array:
+        """As a holding for each of these rounds, which is empty until the die is rolled."""
+        return np.asarray(self._papayoos[self.papayoo[rows]] * self.rolled)
+
+    @property
     def live(self) -> Array:
         """The rounds that have points left to take."""
-        return self.points_left > 0
+        return np.asarray((self.points_left > 0) | self._healer_out)
 
     @property
     def seat(self) -> Array:
@@ -159,11 +191,14 @@ class Batch:
         self.played[rows, seat, suit] |= BIT_OF[cards]
         self.overtook[rows, seat, suit] = tops & (self.position > 0)
         self.top, self.taker = np.where(tops, cards, self.top), np.where(tops, seat, self.taker)
-        self.stake += COST_OF[cards] + self.papayoo_points * (cards == self.papayoo)
+        cost = self._costs[self.papayoo, cards]
+        self.stake += cost
+        self._healed |= cost < 0
         self.position += 1
         if self.position == self.players:
             self.points[rows, self.taker] += self.stake
             self.points_left -= self.stake
+            self._healer_out &= ~self._healed
             self._start_trick(self.taker)
 
 

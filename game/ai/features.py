@@ -12,7 +12,6 @@ from numpy.typing import ArrayLike
 
 from game.ai.batch import (
     BIT_OF,
-    COST_OF,
     PAYOO,
     RANK_OF,
     SUIT_OF,
@@ -72,9 +71,8 @@ class Sight:
         self.given = passed[0] & self.unseen
         self.received = passed[self.giver] * (not batch.passing)
         self.voids = self.from_mover(batch.voids)
-        rolled = (SUIT_OF[batch.papayoo[rows]][:, None] == np.arange(SUITS)) & (not batch.passing)
         self.seven = np.int32(_SEVEN if batch.papayoo_points else 0)  # a free one is no Papayoo
-        self.papayoo = rolled * self.seven
+        self.papayoo = batch.papayoos(rows) & self.seven
         self.top, self.stake = batch.top[rows], batch.stake[rows]
         self.led = (SUIT_OF[self.top][:, None] == np.arange(SUITS)) & (batch.position > 0)
         self.top_bit = self.led * BIT_OF[self.top][:, None]
@@ -90,7 +88,7 @@ class Sight:
     @cached_property
     def lurking(self) -> Array:
         """The suits whose 7 is unseen, and is or may become the Papayoo."""
-        sevens = self.seven * ~_IS_PAYOO if self.batch.passing else self.papayoo
+        sevens = self.papayoo if self.batch.rolled else self.seven * ~_IS_PAYOO
         lurking: Array = (self.unseen & sevens) != 0
         return lurking
 
@@ -187,7 +185,7 @@ class Sight:
         is_papayoo, follows = of_suit(self.papayoo) == bit, of_suit(self.led)
         leads = not batch.position and not batch.passing
         tops = follows & (card > self.top[decision]) | leads
-        cost = COST_OF[card] + batch.papayoo_points * is_papayoo
+        cost = batch.cost(self.rows[decision], card)
         rivals = of_suit(self.rivals)
         to_follow = (self.behind - of_suit(self.void_behind)) / rivals
         down_to_own = lower & (np.int32(-1) << np.frexp(hand & lower)[1])

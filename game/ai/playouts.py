@@ -5,7 +5,7 @@ from array import array
 import numpy as np
 
 from game.ai import neural
-from game.ai.batch import CARDS, NUMBERS, Array, Batch
+from game.ai.batch import BIT_OF, CARDS, NUMBERS, SUIT_OF, Array, Batch
 from game.ai.costs import without_free_papayoo
 from game.ai.imagine import imagined
 from game.ai.network import best_cards, weights_for
@@ -48,7 +48,7 @@ class _Tally:
     def __init__(self, batch: Batch, view: View) -> None:
         self._batch, self._seat = batch, view.seat
         self._side = [view.seat, *(s for s in range(view.players) if is_partner(view, s))]
-        self._papayoo_down = np.full(batch.size, view.papayoo in view.trick.cards)
+        self._papayoo_down = np.full(batch.size, any(c in view.papayoos for c in view.trick.cards))
         self._costs: list[Array] = []  # by trick
         self._took: list[Array] = []
         self._card, self._run, self._run_points, self._stuck_points = np.zeros((4, batch.size), int)
@@ -60,7 +60,9 @@ class _Tally:
         if batch.passing:
             batch.move(cards)
             return
-        self._papayoo_down |= cards == batch.papayoo
+        self._papayoo_down |= (
+            batch.papayoos(batch.rows)[batch.rows, SUIT_OF[cards]] == BIT_OF[cards]
+        )
         self._card = np.where(batch.seat == self._seat, cards, self._card)
         led, paid = batch.leader == self._seat, self._paid.copy()
         batch.move(cards)

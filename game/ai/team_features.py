@@ -5,7 +5,7 @@ Changing anything here means training the team weights again.
 
 import numpy as np
 
-from game.ai.batch import BIT_OF, COST_OF, Array, Batch, count, lowest
+from game.ai.batch import BIT_OF, Array, Batch, count, lowest
 from game.ai.features import Sight, columns
 
 
@@ -91,7 +91,7 @@ class TeamSight(Sight):
         need_not_be = (1 - to_follow * 0.5 ** (under / rivals)).clip(0) ** over
         now, later = np.where(tops, 1, self.lean[decision]) * playing, self._lean_behind().ravel()
         sure, likely = cannot_be_beaten * now, need_not_be * now + (1 - need_not_be) * later[row]
-        cost = (COST_OF[card] + batch.papayoo_points * (of_suit(self.papayoo) == bit)) / 10
+        cost = batch.cost(self.rows[decision], card) / 10
         stake = self.stake[decision] / 10 + cost
         added = columns(
             card.shape,

@@ -33,7 +33,10 @@ def _check_cards(view: View) -> None:
 
 def _check_discard(view: View) -> None:
     _need(view.pass_offset != 0, "there is no discard when pass_offset is 0")
-    _need(view.papayoo is None, "papayoo must be null until the discard is over")
+    if view.rules.early_die:
+        _need(view.papayoo in PAPAYOOS, "papayoo must be the 7 of a plain suit")
+    else:
+        _need(view.papayoo is None, "papayoo must be null until the discard is over")
     _need(
         not (view.passed or view.received or view.plays),
         "passed, received and plays must be empty during the discard",

@@ -26,7 +26,7 @@ class Results:
         """Games on the same deals, with everyone one seat further left in each."""
         size = len(self._entries)
         self._games += len(games)
-        self._round_points = games[0].rules.round_points
+        self._round_points = games[0].rules.round_total(games[0].players)
         self._sides = games[0].standings.sides if games[0].rules.teams else []
         for entrant in range(size):
             points = []

@@ -32,10 +32,11 @@ def awards(game: Game, cast: Cast) -> list[Award]:
     for index, round_ in enumerate(game.finished_rounds):
         side_of = round_.rules.teams or _entrants(summary, index)
         clean.update({*side_of} - {s for s, n in zip(side_of, round_.points, strict=True) if n})
-        for trick in round_.tricks:
+        dear = round_.papayoos if round_.rules.papayoo_points else ()
+        for trick, points in zip(round_.tricks, round_.trick_points, strict=True):
             taker = side_of[trick.taker]
-            papayoos[taker] += round_.papayoo in trick.cards and round_.rules.papayoo_points > 0
-            dearest[taker] = max(dearest[taker], round_.cost(trick.cards))
+            papayoos[taker] += sum(card in trick.cards for card in dear)
+            dearest[taker] = max(dearest[taker], points)
             for seat, card in trick.plays:
                 gifts[side_of[seat]] += round_.cost((card,)) * (side_of[seat] != taker)
     sides: list[Hashable] = [(row, line.player.identity) for row, line in enumerate(summary.seated)]

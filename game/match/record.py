@@ -10,6 +10,7 @@ from msgspec import Meta, Struct, field
 from game.match.cast import Cast, Sitting
 from game.match.notes import Notes
 from game.match.players import CHARACTERS, USUAL_LEVEL, Player, fruit
+from game.match.rewind import before_play
 from game.match.scenario import Turn
 from game.match.seat_entry import MOST_HEAD_START, SeatEntry, write_seat
 from game.rules import (
@@ -22,9 +23,9 @@ from game.rules import (
     Passing,
     Phase,
     Play,
-    Roll,
     Round,
     Ruleset,
+    Twist,
 )
 from game.rules.cards import PAPAYOO_POINTS, Cards, check_table_size
 from game.rules.ledger import CameFrom
@@ -41,10 +42,13 @@ class RulesEntry(Struct, forbid_unknown_fields=True):
     papayoo: Annotated[int, Meta(ge=0, le=DEAREST_PAPAYOO)] = PAPAYOO_POINTS
     teams: tuple[int, ...] | None = None
     head_starts: tuple[Annotated[int, Meta(ge=0, le=MOST_HEAD_START)], ...] = ()
+    twists: frozenset[Twist] = frozenset()
 
     @property
     def ruleset(self) -> Ruleset:
-        return Ruleset(passing=self.passing, papayoo_points=self.papayoo, teams=self.teams)
+        return Ruleset(
+            passing=self.passing, papayoo_points=self.papayoo, teams=self.teams, twists=self.twists
+        )
 
 
 class RoundEntry(Struct):
@@ -211,6 +215,8 @@ def write_rules(rules: Ruleset) -> Json:
         written["papayoo"] = rules.papayoo_points
     if rules.teams:
         written["teams"] = list(rules.teams)
+    if rules.twists:
+        written["twists"] = sorted(rules.twists)
     return written
 
 
@@ -263,7 +269,7 @@ def write_round(round_: Round) -> Json:
 def _replay_round(game: Game, entry: RoundEntry) -> Game:
     game, _ = game.apply(Deal(tuple(map(read_cards, entry.hands)), entry.came_from))
     round_ = game.round
-    for move in _moves_before_play(entry):
+    for move in before_play(game.rules, _discards(entry), _rolled(entry)):
         round_, _ = round_.apply(move)
     for card in read_cards(entry.plays or []):
         round_, _ = round_.apply(Play(round_.trick.next_seat, card))
@@ -274,9 +280,11 @@ def _replay_round(game: Game, entry: RoundEntry) -> Game:
     return replace(game, rounds=(*game.rounds[:-1], round_))
 
 
-def _moves_before_play(entry: RoundEntry) -> Iterator[Discard | Roll]:
+def _discards(entry: RoundEntry) -> Iterator[Discard]:
     for seat, names in enumerate(entry.passes or []):
         if names:
             yield Discard(seat, read_cards(names))
-    if entry.papayoo is not None:
-        yield Roll(Card.parse(entry.papayoo).suit)
+
+
+def _rolled(entry: RoundEntry) -> Card | None:
+    return None if entry.papayoo is None else Card.parse(entry.papayoo)

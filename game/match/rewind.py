@@ -1,20 +1,27 @@
 """A round as it stood earlier, for taking a move back and for reviewing it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from game.rules import Discard, Game, Phase, Play, Roll, Round
+from game.rules import Card, Discard, Game, Phase, Play, Roll, Round, Ruleset
 from game.rules.cards import Cards
+
+
+def before_play(
+    rules: Ruleset, discards: Iterable[Discard], papayoo: Card | None
+) -> list[Discard | Roll]:
+    """The passes and the die, in the order that the rules take them."""
+    roll = [Roll(papayoo.suit)] if papayoo else []
+    return [*roll, *discards] if rules.early_die else [*discards, *roll]
 
 
 def replay(played: Round) -> Iterator[tuple[Round, Discard | Play]]:
     """Each seat's move, with the round as it stood just before."""
     round_ = as_dealt(played)
-    for discard in _discards(played):
-        yield round_, discard
-        round_, _ = round_.apply(discard)
-    if played.papayoo:
-        round_, _ = round_.apply(Roll(played.papayoo.suit))
+    for move in before_play(played.rules, _discards(played), played.papayoo):
+        if isinstance(move, Discard):
+            yield round_, move
+        round_, _ = round_.apply(move)
     for seat, card in played.plays:
         yield round_, Play(seat, card)
         round_, _ = round_.apply(Play(seat, card))
@@ -28,10 +35,10 @@ def before_card(game: Game, index: int) -> Game:
 
 def before_pass(game: Game, seat: int) -> Game:
     """With everyone else's pass as it was."""
-    round_ = as_dealt(game.round)
-    for discard in _discards(game.round):
-        if discard.seat != seat:
-            round_, _ = round_.apply(discard)
+    round_, rules = as_dealt(game.round), game.round.rules
+    others = (discard for discard in _discards(game.round) if discard.seat != seat)
+    for move in before_play(rules, others, game.round.papayoo if rules.early_die else None):
+        round_, _ = round_.apply(move)
     return replace(game, rounds=(*game.rounds[:-1], round_))
 
 

@@ -85,8 +85,8 @@ class Summary:
                     raise ValueError("came_from doesn't fit the table")
                 size, rules = len(came_from), rules.for_table(len(came_from))
             points, players = tuple(entry.points or ()), cast.who_played(number)
-            whole = len(points) == len(players) == size and sum(points) == rules.round_points
-            if not whole or min(points) < 0:
+            whole = len(points) == len(players) == size and sum(points) == rules.round_total(size)
+            if not whole or min(points) < min(rules.costs(None).values()):
                 raise ValueError("the points don't add up")
             taker, accounts = _papayoo_taker(entry, size), _accounts(record.notes, number, size)
             rounds.append(RoundResult(players, points, taker, came_from, accounts))

@@ -42,7 +42,7 @@ class Effort(NamedTuple):
         on_pass, on_card = teams.get(players) or yardstick().alone[players]
         own = [choice for choice in choices if choice.counts]
         usual = sum(on_card if choice.trick else on_pass for choice in own)
-        stakes = rules.round_points / ROUND_POINTS
+        stakes = rules.round_total(players) / ROUND_POINTS
         return Effort(sum(choice.cost for choice in own), usual * stakes, len(own))
 
     @staticmethod

@@ -7,6 +7,7 @@ from game.rules.moves import Deal, Discard, End, IllegalMove, Play, Reason, Roll
 from game.rules.round import Round
 from game.rules.ruleset import Passing, Ruleset
 from game.rules.trick import Trick
+from game.rules.twists import Twist
 from game.rules.view import Phase, View
 
 __all__ = [
@@ -26,6 +27,7 @@ __all__ = [
     "Ruleset",
     "Suit",
     "Trick",
+    "Twist",
     "View",
     "deck",
 ]

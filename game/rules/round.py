@@ -57,7 +57,8 @@ class Round:
 
     @cached_property
     def phase(self) -> Phase:
-        if self.pass_offset and not all(self.passes):
+        die_first = self.papayoo is None and self.rules.early_die
+        if self.pass_offset and not (all(self.passes) or die_first):
             return Phase.DISCARD
         if self.papayoo is None:
             return Phase.ROLL
@@ -75,16 +76,31 @@ class Round:
         """Every card played, with its seat, in order."""
         return plays_in(*self.tricks, self.trick)
 
+    @property
+    def papayoos(self) -> Cards:
+        return self.rules.papayoos(self.papayoo)
+
+    @cached_property
+    def trick_points(self) -> tuple[int, ...]:
+        """What each finished trick cost its taker."""
+        return tuple(self.rules.stake(t, n, self.papayoo) for n, t in enumerate(self.tricks))
+
     @cached_property
     def points(self) -> tuple[int, ...]:
-        return tuple(self.cost(self.taken(seat)) for seat in range(self.players))
+        points = [0] * self.players
+        for trick, cost in zip(self.tricks, self.trick_points, strict=True):
+            points[trick.taker] += cost
+        return tuple(points)
 
     @property
     def settled(self) -> bool:
         """Whether all the points are taken, so that no card left can change the score."""
-        return sum(self.points) == self.rules.round_points
+        costs, fees = self.rules.costs(self.papayoo), self.rules.fees(self.players)
+        left = (costs[card] for cards in (self.trick.cards, *self.hands) for card in cards)
+        return bool(self.tricks) and not (any(left) or any(fees[len(self.tricks) :]))
 
     def cost(self, cards: Cards) -> int:
+        """Of the cards alone: a trick may cost more. See `trick_points`."""
         return self.rules.points(cards, self.papayoo)
 
     def taken(self, seat: int) -> Cards:
@@ -92,8 +108,8 @@ class Round:
 
     def penalties(self, seat: int) -> Cards:
         """The cards that cost a seat points, cheapest first."""
-        costs = {card: self.cost((card,)) for card in self.taken(seat)}
-        return tuple(sorted(filter(costs.get, costs), key=costs.__getitem__))
+        cost = self.rules.costs(self.papayoo).__getitem__
+        return tuple(sorted(filter(cost, self.taken(seat)), key=cost))
 
     def view(self, seat: int) -> View:
         giver = (seat - self.pass_offset) % self.players
@@ -151,7 +167,8 @@ class Round:
         after = replace(
             self, hands=hands, tricks=(*self.tricks, trick), trick=Trick(self.players, trick.taker)
         )
-        return after, (move, TrickTaken(trick, self.cost(trick.cards)))
+        points = self.rules.stake(trick, len(self.tricks), self.papayoo)
+        return after, (move, TrickTaken(trick, points))
 
     def _held(self, seat: int, cards: Cards) -> Cards:
         if not (held := found_in(self.hands[seat], cards)):

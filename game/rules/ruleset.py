@@ -1,10 +1,13 @@
 """The few things that a table may agree to change. Left alone, they are as in the box."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from game.rules.cards import PAPAYOO_POINTS, PAYOO_POINTS, Card
+from game.rules import twists
+from game.rules.cards import PAPAYOO_POINTS, PAPAYOOS, Card, Cards, deck
+from game.rules.trick import Trick
+from game.rules.twists import Twist, Twists
 
 DEAREST_PAPAYOO = 1000  # that a record can hold
 
@@ -21,8 +24,10 @@ class Ruleset:
     passing: Passing | int = Passing.LEFT  # a number is that many seats to the left
     papayoo_points: int = PAPAYOO_POINTS
     teams: tuple[int, ...] | None = None  # each seat's side, 0 or 1
+    twists: Twists = frozenset()
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "twists", frozenset(map(Twist, self.twists)))
         if not isinstance(self.passing, int):
             object.__setattr__(self, "passing", Passing(self.passing))
         if self.papayoo_points < 0:
@@ -33,12 +38,31 @@ class Ruleset:
                 raise ValueError("teams must give each seat side 0 or 1, and have both")
 
     @property
-    def round_points(self) -> int:
-        """What every round totals."""
-        return PAYOO_POINTS + self.papayoo_points
+    def early_die(self) -> bool:
+        return Twist.EARLY_DIE in self.twists
+
+    def papayoos(self, rolled: Card | None) -> Cards:
+        """The 7 that the die has picked, and any other that goes with it."""
+        return twists.papayoos(self.twists, rolled)
+
+    def costs(self, papayoo: Card | None) -> Mapping[Card, int]:
+        """Of every card."""
+        return twists.card_costs(self.twists, papayoo, self.papayoo_points)
+
+    def fees(self, players: int) -> tuple[int, ...]:
+        """What each trick of a round costs apart from its cards."""
+        return twists.trick_fees(self.twists, players)
+
+    def round_total(self, players: int) -> int:
+        return self.points(deck(players), PAPAYOOS[0]) + sum(self.fees(players))
 
     def points(self, cards: Iterable[Card], papayoo: Card | None) -> int:
-        return sum(self.papayoo_points if card == papayoo else card.points(None) for card in cards)
+        return sum(map(self.costs(papayoo).__getitem__, cards))
+
+    def stake(self, trick: Trick, index: int, papayoo: Card | None) -> int:
+        """What a trick costs as it stands, after `index` others. Until it is led, nothing."""
+        fee = self.fees(trick.players)[index] if trick.cards else 0
+        return fee + self.points(trick.cards, papayoo)
 
     def for_table(self, players: int) -> "Ruleset":
         """After people have come or gone, sides sit alternately."""

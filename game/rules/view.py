@@ -52,6 +52,15 @@ class View:
         return (self.seat + self.pass_offset) % self.players
 
     @property
+    def papayoos(self) -> Cards:
+        return self.rules.papayoos(self.papayoo)
+
+    @property
+    def stake(self) -> int:
+        """What the trick on the table costs as it stands."""
+        return self.rules.stake(self.trick, len(self.tricks), self.papayoo)
+
+    @property
     def playable(self) -> Cards:
         return self.trick.playable(self.hand)
 

@@ -47,11 +47,11 @@ class TableState:
 
     @property
     def stake(self) -> int:
-        return self.rules.points(self.trick.cards, self.papayoo)
+        return self.rules.stake(self.trick, len(self.tricks), self.papayoo)
 
     @property
     def points_out(self) -> int:
-        return self.rules.round_points - sum(self.points)
+        return self.rules.round_total(self.players) - sum(self.points)
 
     @property
     def standings(self) -> Standings:

@@ -19,7 +19,7 @@ def take_back(
     round_, alone = game.round, len(people) == 1
     plays = round_.plays
     if round_.settled:  # what is thrown in once all the points are taken is nobody's move
-        scoring = [n for n, trick in enumerate(round_.tricks, 1) if round_.cost(trick.cards)]
+        scoring = [n for n, points in enumerate(round_.trick_points, 1) if points]
         plays = plays[: scoring[-1] * game.players]
     theirs = [index for index, (by, _) in enumerate(plays) if by in people]
     if not theirs:

@@ -74,6 +74,8 @@ def last_round(state: TableState) -> LastRound | None:
     if not state.limit.points:
         return LastRound.CERTAIN if state.number == state.limit.rounds else None
     room = [state.limit.points - 1 - score for score in state.standings.scores]
-    if sum(room) < state.rules.round_points:
+    if sum(room) < state.rules.round_total(state.players):
         return LastRound.CERTAIN
-    return LastRound.LIKELY if min(room) < state.rules.round_points / len(room) else None
+    return (
+        LastRound.LIKELY if min(room) < state.rules.round_total(state.players) / len(room) else None
+    )

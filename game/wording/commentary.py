@@ -25,7 +25,7 @@ def table_status(say: Language, state: TableState, names: Sequence[str]) -> str:
         case Phase.ROLL:
             return say("{name} rolls the die", name=names[state.dealer])
         case Phase.PLAY if not state.points_out:
-            return say("All {n} points are taken", n=state.rules.round_points)
+            return say("All {n} points are taken", n=state.rules.round_total(state.players))
         case Phase.PLAY if trick.complete:
             return taking_text(say, names[trick.taker], state.stake)
         case Phase.PLAY:

@@ -10,7 +10,7 @@ from game.ai.features import Sight
 from game.ai.imagine import as_seen, guessed_hands
 from game.ai.knowledge import Knowledge
 from game.rules import Game, Limit, Phase
-from tests.support.games import choices, decisions, played_out
+from tests.support.games import TWIST_SETS, choices, decisions, played_out, twisted
 
 
 def cards_in(masks):
@@ -21,13 +21,17 @@ def observed(batch):
     return Sight(batch, batch.rows).observe(batch.legal())
 
 
-@pytest.mark.parametrize("players", range(3, 9))
-def test_a_batch_plays_as_the_rules_do_and_training_sees_only_the_view(players):
-    game = played_out(Game(players=players, limit=Limit(rounds=3), shifting_pass=True), players)
+@pytest.mark.parametrize(
+    "start",
+    [Game(players=players, limit=Limit(rounds=3), shifting_pass=True) for players in range(3, 9)]
+    + [twisted(*twists, players=8 - n % 6) for n, twists in enumerate(TWIST_SETS)],
+)
+def test_a_batch_plays_as_the_rules_do_and_training_sees_only_the_view(start):
+    game = played_out(start, start.players)
     for round_ in game.rounds:
         hands = np.array([[holding(hand) for hand in round_.dealt]])
         papayoo = np.array([NUMBERS[round_.papayoo]])
-        batch = Batch(hands, np.array([round_.dealer]), round_.pass_offset, papayoo)
+        batch = Batch(hands, np.array([round_.dealer]), round_.pass_offset, papayoo, game.rules)
         views = {
             card: (view, cards[:i])
             for view, cards in choices(round_)
@@ -42,14 +46,14 @@ def test_a_batch_plays_as_the_rules_do_and_training_sees_only_the_view(players):
         for card, known in moves:
             if known:
                 view, picked = known
-                assert batch.seat[0] == view.seat
+                assert batch.seat[0] == view.seat and batch.live[0]
                 assert cards_in(batch.legal()[0]) == set(view.playable) - set(picked)
                 for true, seen in zip(
                     observed(batch), observed(as_seen(view, picked)), strict=True
                 ):
                     np.testing.assert_array_equal(true, seen)
             batch.move(np.array([NUMBERS[card]]))
-        assert tuple(batch.points[0]) == round_.points
+        assert tuple(batch.points[0]) == round_.points and not batch.live[0]
 
 
 @pytest.mark.parametrize("players", range(3, 9))

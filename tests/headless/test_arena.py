@@ -180,4 +180,4 @@ def test_house_rules_reach_the_records_and_the_par(options, rules, tmp_path, cap
     main(["arena", *TABLE, "--games", "1", "--records", str(tmp_path), *options.split()])
     (path,) = tmp_path.iterdir()
     assert read_record(json.loads(path.read_bytes()))[0].rules == rules
-    assert f"par: {rules.round_points / 3:.1f}" in capsys.readouterr().out
+    assert f"par: {rules.round_total(3) / 3:.1f}" in capsys.readouterr().out

@@ -7,17 +7,35 @@ from game.ai.situation import Situation
 from game.match.players import CHARACTERS, MEMORY_AIDS, Aids, fruit
 from game.match.rewind import replay
 from game.match.scenario import Scenario
-from game.rules import Card, Deal, Discard, Game, Limit, Phase, Play, Roll, Trick, View
+from game.rules import (
+    Card,
+    Deal,
+    Discard,
+    Game,
+    Limit,
+    Phase,
+    Play,
+    Roll,
+    Ruleset,
+    Trick,
+    Twist,
+    View,
+)
 from game.rules.cards import PLAIN_SUITS, shuffled_hands
 from game.session.coach import Coach
 from game.session.roster import Roster
 from game.session.terms import Length, Setup, Terms
 
 ALL_AIDS = Aids(**dict.fromkeys(MEMORY_AIDS, True))
+TWIST_SETS = [*((twist,) for twist in Twist), tuple(Twist)]
 
 
 def cards(text):
     return tuple(map(Card.parse, text.split()))
+
+
+def twisted(*twists, players=4, rounds=1):
+    return Game(players=players, limit=Limit(rounds=rounds), rules=Ruleset(twists=twists))
 
 
 def random_choice(view, rng):

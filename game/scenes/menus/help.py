@@ -147,7 +147,7 @@ def _pages(say: Language, rules: Ruleset) -> list[_Page]:
                 "The lowest total wins. Each Payoo that you take costs its number, and the "
                 "Papayoo costs {n}. All other cards are free. Every round deals out {all} points.",
                 n=rules.papayoo_points,
-                all=rules.round_points,
+                all=rules.round_total(players=4),
             ),
             _goal,
         ),

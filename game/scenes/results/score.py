@@ -64,7 +64,7 @@ class ScoreScene(FormScene):
             overtaken = False
             for card in dear:
                 overtaken |= self._race.count(trick.taker, card)
-                sound.count(sum(self._race.points) / round_.rules.round_points)
+                sound.count(sum(self._race.points) / sum(round_.points))
                 yield 0.3 if card == round_.papayoo else 0.07
             if overtaken:
                 sound.play("overtake")
@@ -78,7 +78,7 @@ class ScoreScene(FormScene):
 
     def layout(self) -> Node:
         say, game, standings = self.say, self._game, self._race.standings
-        footing = say("Every round adds up to {n}", n=game.rules.round_points)
+        footing = say("Every round adds up to {n}", n=sum(game.round.points))
         if game.rules.teams:
             footing = sides_text(say, self._cast.players, standings)
         size, colour = (Size.BUTTON, Role.ACCENT) if game.rules.teams else (Size.CAPTION, Role.TEXT)

@@ -74,7 +74,9 @@ class Felt:
         title = say("The pass") if self._step.played else say("The deal")
         if trick:
             title = say("Trick {n} of {all}", n=trick, all=len(self._walk.round.tricks))
-        out = say("Points still out: {n}", n=round_.rules.round_points - sum(round_.points))
+        out = say(
+            "Points still out: {n}", n=round_.rules.round_total(round_.players) - sum(round_.points)
+        )
         canvas.draw(RoundPanel(title, out), (AREA.right - x, y))
 
     def _draw_trick(self, canvas: Canvas, say: Language) -> None:

@@ -13,7 +13,7 @@ from typing import NoReturn
 import platformdirs
 
 from game import __version__
-from game.ai import LEVELS
+from game.ai import BOTS
 from game.rules import Limit, Passing, Ruleset
 from game.rules.cards import PAPAYOO_POINTS, TABLE_SIZES
 from game.rules.limit import DEFAULT_LIMIT
@@ -63,8 +63,8 @@ def _writable_file(text: str) -> Path:
 
 
 def _entrant(text: str) -> str:
-    if text not in LEVELS and not text.startswith("cmd:"):
-        wanted = f"{', '.join(LEVELS)} or cmd:COMMAND"
+    if text not in BOTS and not text.startswith("cmd:"):
+        wanted = f"{', '.join(BOTS)} or cmd:COMMAND"
         raise argparse.ArgumentTypeError(f"{text!r} is not one of {wanted}")
     return text
 
@@ -95,7 +95,7 @@ def _parser() -> _Parser:
     demo.add_argument("--shots", type=Path, metavar="DIR", help="save a picture of each scene")
 
     arena = commands.add_parser("arena", parents=[seed], help="compare bots, with no window")
-    entrants = f"{', '.join(LEVELS)}, or cmd:COMMAND for a program that speaks the bot protocol"
+    entrants = f"{', '.join(BOTS)}, or cmd:COMMAND for a program that speaks the bot protocol"
     arena.add_argument("levels", nargs="+", type=_entrant, metavar="LEVEL", help=entrants)
     arena.add_argument("--games", type=positive, default=100, metavar="N")
     limit = arena.add_mutually_exclusive_group()
@@ -123,7 +123,7 @@ def _parser() -> _Parser:
     arena.add_argument("--records", type=Path, metavar="DIR", help="write each game's record")
 
     bot = commands.add_parser("bot", parents=[seed], help="speak the bot protocol")
-    bot.add_argument("level", choices=LEVELS, metavar="LEVEL", help=", ".join(LEVELS))
+    bot.add_argument("level", choices=BOTS, metavar="LEVEL", help=", ".join(BOTS))
 
     review = commands.add_parser("review", help="tell luck from choices in a game's record")
     review.add_argument("file", type=Path, metavar="FILE")

@@ -1,5 +1,6 @@
 """The opponents. A bot is given a seat's view and nothing else."""
 
-from game.ai.levels import LEVELS, Bot, make_bot
+from game.ai.levels import BOTS, LEVELS, Bot, make_bot
+from game.ai.rivals.ladder import RIVALS
 
-__all__ = ["LEVELS", "Bot", "make_bot"]
+__all__ = ["BOTS", "LEVELS", "RIVALS", "Bot", "make_bot"]

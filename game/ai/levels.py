@@ -7,6 +7,7 @@ from typing import Protocol
 
 from game.ai import easy, normal
 from game.ai.costs import without_free_papayoo
+from game.ai.rivals.ladder import RIVALS
 from game.rules import Card, View
 
 Strategy = Callable[[View, random.Random], tuple[Card, ...]]
@@ -31,6 +32,10 @@ _STRATEGIES: dict[str, Strategy] = {
 
 LEVELS = tuple(_STRATEGIES)
 
+_STRATEGIES |= {name: rival.style.choose for name, rival in RIVALS.items()}
+
+BOTS = tuple(_STRATEGIES)  # the levels, and then the rivals
+
 
 class Bot(Protocol):
     def choose(self, view: View) -> tuple[Card, ...]:
@@ -38,9 +43,12 @@ class Bot(Protocol):
 
 
 def make_bot(level: str, seed: int | None = None) -> Bot:
-    """A bot whose move depends only on its seed and the view, in any process."""
+    """A bot whose move depends only on its seed and the view, in any process.
+
+    A fruit's name in place of a level gives that rival.
+    """
     if level not in _STRATEGIES:
-        raise ValueError(f"there is no level {level!r:.40}; choose from {', '.join(LEVELS)}")
+        raise ValueError(f"there is no level {level!r:.40}; choose from {', '.join(BOTS)}")
     return _SeededBot(_STRATEGIES[level], random.getrandbits(64) if seed is None else seed)
 
 

@@ -22,9 +22,20 @@ def ranked(weights: Weights, view: View, cards: Cards, picked: Cards = ()) -> Ca
     """The cards, best first."""
     if len(cards) == 1:
         return cards
+    return tuple(sorted(cards, key=_scores(weights, view, cards, picked).__getitem__, reverse=True))
+
+
+def considered(weights: Weights, view: View, offered: Cards) -> dict[Card, float]:
+    """Scores for the cards that are left to pass, or for the playable ones that are no blunder."""
+    if view.phase is not Phase.DISCARD:
+        return _scores(weights, view, _short_of_a_blunder(view))
+    return _scores(weights, view, offered, tuple(c for c in view.hand if c not in offered))
+
+
+def _scores(weights: Weights, view: View, cards: Cards, picked: Cards = ()) -> dict[Card, float]:
     batch = as_seen(view, picked)
     (scores,) = card_scores(weights, observed(batch, batch.rows, batch.legal()))
-    return tuple(sorted(cards, key=lambda card: -scores[NUMBERS[card]]))
+    return {card: float(scores[NUMBERS[card]]) for card in cards}
 
 
 def _short_of_a_blunder(view: View) -> Cards:

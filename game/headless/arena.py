@@ -11,7 +11,7 @@ from game.headless.program import PREFIX, Program, ProgramFailed
 from game.headless.progress import show_progress
 from game.headless.results import Results
 from game.match.match import Match
-from game.match.players import CHARACTERS, fruit
+from game.match.players import CHARACTERS, Player, fruit, rival
 from game.match.record import card_names, write_record
 from game.match.scenario import Scenario
 from game.rules import Limit, Ruleset
@@ -41,7 +41,7 @@ def run_arena(
     records: Path | None = None,
     seed: int | None = None,
 ) -> None:
-    """Play the games and print the results. Each entry is a level, or a command after `cmd:`.
+    """Play the games and print the results. Each entry is a level, a rival or `cmd:COMMAND`.
 
     Raises ProgramFailed, and OSError for a record that can't be written.
     """
@@ -80,7 +80,7 @@ def _enter(entry: str, seed: int, programs: ExitStack) -> _Entrant:
 
 
 def _play(seated: Sequence[_Entrant], limit: Limit, rules: Ruleset, deals: int) -> Host:
-    players = tuple(map(fruit, CHARACTERS, (entrant.level for entrant in seated)))
+    players = tuple(map(_player, CHARACTERS, (entrant.level for entrant in seated)))
     match = Match.start(Scenario(players, limit, rules=rules), random.Random(deals))
     host = Host(match, Roster.of(players), [entrant.seed for entrant in seated])
     while not host.over:
@@ -91,6 +91,10 @@ def _play(seated: Sequence[_Entrant], limit: Limit, rules: Ruleset, deals: int) 
         if host.may_carry_on:
             host.carry_on()
     return host
+
+
+def _player(character: str, level: str | None) -> Player:
+    return rival(level) if level in CHARACTERS else fruit(character, level)
 
 
 def _ask(program: Program, host: Host, seat: int) -> None:

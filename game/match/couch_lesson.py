@@ -5,7 +5,6 @@ follows suit, ducks, throws points on the rival, and then spares a partner.
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from game.match.players import Player, team_up
 from game.match.scenario import PreparedDeal, Scenario, TableStyle, Tip, Title, Turn
@@ -19,7 +18,7 @@ _PASSED_AWAY = Suit.DIAMONDS, Suit.CLUBS
 
 
 def couch_lesson(friends: Sequence[Player]) -> Scenario:
-    players = tuple(p if p.human else replace(p, level="easy") for p in team_up(friends))
+    players = tuple(p if p.human else p.at("easy") for p in team_up(friends))
     size = len(players)
     plays = [
         (seat % size, *_play(trick, seat % size))

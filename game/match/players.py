@@ -5,12 +5,16 @@ from collections.abc import Collection, Hashable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from game.ai import LEVELS, RIVALS, Bot, make_bot
 from game.letters import printable, shortened
 
 CHARACTERS = ("mango", "kiwi", "coco", "lychee", "pineapple", "fig", "melon", "banana")
 COLOURS = CHARACTERS  # each goes by the name of the fruit that wears it
 MAX_NAME_LENGTH = 16
 USUAL_LEVEL = "normal"
+RIVAL = "rival"  # chosen in place of a level: the bot plays as its fruit does
+SKILLS = (*LEVELS, RIVAL)
+LADDER = tuple(RIVALS)  # the fruits as rivals, weakest first
 MOST_FRIENDS = 4  # in one team
 MEMORY_AIDS = ("cards_out", "voids", "passed", "tricks")
 
@@ -44,6 +48,27 @@ class Player:
     person: str | None = None  # a lasting id; a bot has that of whoever it stands in for
     tint: str | None = None  # a colour other than the character's own
     aids: Aids = NO_AIDS
+    rival: bool = False  # a bot that plays in its fruit's own style
+
+    def __post_init__(self) -> None:
+        """A rival's level is the nearest to its fruit's strength, whichever fruit it becomes."""
+        if self.human:
+            object.__setattr__(self, "rival", False)
+        elif self.rival:
+            object.__setattr__(self, "level", RIVALS[self.character].level)
+
+    @property
+    def skill(self) -> str | None:
+        """What was chosen for a bot, from SKILLS."""
+        return RIVAL if self.rival else self.level
+
+    @property
+    def plays_as(self) -> str | None:
+        """A bot's level, or a rival's fruit."""
+        return self.character if self.rival else self.level
+
+    def at(self, skill: str | None) -> "Player":
+        return replace(self, level=skill, rival=skill == RIVAL)
 
     @property
     def colour(self) -> str:
@@ -52,7 +77,7 @@ class Player:
     @property
     def identity(self) -> Hashable:
         """What stays the same whatever they call themselves or wear."""
-        return self.level, self.person or self.name
+        return self.plays_as, self.person or self.name
 
     def named(self, name: str) -> "Player":
         """With no name of its own, a player has its character's."""
@@ -67,9 +92,9 @@ class Player:
     def aided(self, aid: str, value: Any) -> "Player":
         return replace(self, aids=replace(self.aids, **{aid: value}))
 
-    def stand_in(self, level: str = USUAL_LEVEL) -> "Player":
+    def stand_in(self, skill: str = USUAL_LEVEL) -> "Player":
         """A bot that keeps this person's seat and looks, but not their name."""
-        return replace(self, level=level, aids=NO_AIDS).named("")
+        return replace(self.at(skill), aids=NO_AIDS).named("")
 
     @property
     def human(self) -> bool:
@@ -81,22 +106,42 @@ class Player:
         return self.name == self.character.capitalize()
 
 
-def fruit(character: str, level: str | None = None, name: str = "") -> Player:
-    return Player("", character, level).named(name)
+def fruit(character: str, skill: str | None = None, name: str = "") -> Player:
+    return Player("", character).at(skill).named(name)
+
+
+def rival(character: str) -> Player:
+    """A fruit that plays in its own style, at its own strength."""
+    return fruit(character, RIVAL)
+
+
+def bot_for(player: Player, seed: int | None = None) -> Bot:
+    """What makes the choices of a player who is not a person."""
+    assert player.plays_as is not None
+    return make_bot(player.plays_as, seed)
 
 
 def unlike(player: Player, others: Collection[Player]) -> Player:
     """With a spare character or colour in place of one that another player has."""
     characters, colours = {each.character for each in others}, {each.colour for each in others}
-    character = next(c for c in (player.character, *CHARACTERS) if c not in characters)
+    character = next(c for c in (player.character, *_spares(player)) if c not in characters)
     colour = next(c for c in (player.tint or character, character, *COLOURS) if c not in colours)
     return player.dressed(character, colour)
 
 
+def _spares(player: Player) -> Sequence[str]:
+    """A rival's place goes to the next in strength."""
+    rung = LADDER.index(player.character)
+    return sorted(LADDER, key=lambda c: abs(LADDER.index(c) - rung)) if player.rival else CHARACTERS
+
+
 def told_apart(players: Sequence[Player]) -> tuple[Player, ...]:
-    """No two look the same. Bots give way to people, and later seats to earlier ones."""
+    """No two look the same. Bots give way to people, and later seats to earlier ones.
+
+    A rival's play goes with its fruit, so even a person gives way to one.
+    """
     settled: dict[int, Player] = {}
-    waiting = sorted(enumerate(players), key=lambda each: not each[1].human)
+    waiting = sorted(enumerate(players), key=lambda each: (not each[1].rival, not each[1].human))
     for seat, player in waiting:
         if unlike(player, settled.values()) == player:
             settled[seat] = player
@@ -114,7 +159,7 @@ def with_three_bots(person: Player, level: str = USUAL_LEVEL) -> tuple[Player, .
 def team_up(friends: Sequence[Player], bots: Sequence[Player] = ()) -> tuple[Player, ...]:
     """Friends in every other seat of the smallest table that takes them, and bots in the rest."""
     taken = {player.character for player in (*friends, *bots)}
-    level = bots[-1].level if bots else USUAL_LEVEL
+    level = bots[-1].skill if bots else USUAL_LEVEL
     spare = iter([*bots, *(fruit(name, level) for name in CHARACTERS if name not in taken)])
     seats = range(max(4, 2 * len(friends)))
     own = {2 * index: friend for index, friend in enumerate(friends)}

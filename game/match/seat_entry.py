@@ -31,6 +31,7 @@ class SeatEntry(Struct):
     person: Any = None
     colour: Any = None
     aids: Any = None
+    rival: Any = None
 
     def __post_init__(self) -> None:
         self.character, self.level = folded(self.character), self.level and folded(self.level)
@@ -42,6 +43,7 @@ class SeatEntry(Struct):
     @property
     def player(self) -> Player:
         player = fruit(self.character, self.level, self.name or "")
+        player = replace(player, rival=self.rival is True)
         if isinstance(self.person, str):
             player = replace(player, person=self.person.strip() or None)
         elif player.name == _FRENCH_NAMES.get(self.character):
@@ -54,6 +56,7 @@ class SeatEntry(Struct):
     def passed_over(self) -> list[str]:
         """The keys whose values make no sense."""
         read = {"person": isinstance(self.person, str), "colour": self._colour, "aids": self._aids}
+        read["rival"] = self.rival is True
         return [key for key, value in read.items() if getattr(self, key) and not value]
 
     @property
@@ -72,7 +75,7 @@ class SeatEntry(Struct):
 def write_seat(player: Player) -> Json:
     listed = {key: on for key, on in asdict(player.aids).items() if on or key not in MEMORY_AIDS}
     aids = None if player.aids == NO_AIDS else listed
-    more = {"person": player.person, "colour": player.tint, "aids": aids}
+    more = {"person": player.person, "colour": player.tint, "aids": aids, "rival": player.rival}
     return {
         "name": player.name,
         "character": player.character,

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 
-from game.ai import Bot, make_bot
+from game.ai import Bot
+from game.match.players import Player, bot_for
 from game.match.scenario import Turn
 from game.rules import View
 from game.rules.cards import Cards
@@ -19,10 +20,10 @@ class BotRunner:
         self._thread = ThreadPoolExecutor(1, "bots")
         self._choices: dict[int, tuple[Turn, Future[Cards]]] = {}
 
-    def think(self, seat: int, level: str, turn: Turn) -> None:
+    def think(self, seat: int, player: Player, turn: Turn) -> None:
         """Start on a decision, unless that has been done."""
         if seat not in self._choices or self._choices[seat][0] != turn:
-            bot = self._bot(seat, level)
+            bot = self._bot(seat, player)
             self._choices[seat] = turn, self._thread.submit(bot.choose, self._view(seat))
 
     def choice(self, seat: int) -> Cards | None:
@@ -30,11 +31,11 @@ class BotRunner:
         _, choice = self._choices[seat]
         return choice.result() if wait([choice], _PATIENCE).done else None
 
-    def choose_now(self, seat: int, level: str) -> Cards:
-        return self._bot(seat, level).choose(self._view(seat))
+    def choose_now(self, seat: int, player: Player) -> Cards:
+        return self._bot(seat, player).choose(self._view(seat))
 
-    def _bot(self, seat: int, level: str) -> Bot:
-        return make_bot(level, self._seeds[seat % len(self._seeds)])
+    def _bot(self, seat: int, player: Player) -> Bot:
+        return bot_for(player, self._seeds[seat % len(self._seeds)])
 
     def forget(self) -> None:
         """For when a turn comes round again, with other cards on the table."""

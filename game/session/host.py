@@ -324,8 +324,8 @@ class Host:
         self._coach()
         unattended = [seat for seat in self.to_move if self._moves_by_itself(seat)]
         for seat in unattended:
-            if (level := self.roster.seats[seat].player.level) and not wait:
-                self._bots.think(seat, level, self._match.turn)
+            if not (player := self.roster.seats[seat].player).human and not wait:
+                self._bots.think(seat, player, self._match.turn)
         if unattended and self._at_rest and (cards := self._choice_of(unattended[0], wait)):
             self.submit(unattended[0], cards, self.turn)
 
@@ -381,11 +381,11 @@ class Host:
         return at_screen and self.forced.unseen(self._match.game.round, seat, self._match.turn)
 
     def _choice_of(self, seat: int, wait: bool) -> Cards | None:
-        if not (level := self.roster.seats[seat].player.level):
+        if (player := self.roster.seats[seat].player).human:
             return self.view(seat).playable
         if scripted := self.scripted(seat) or self._match.repeated(seat):
             return scripted
-        return self._bots.choose_now(seat, level) if wait else self._bots.choice(seat)
+        return self._bots.choose_now(seat, player) if wait else self._bots.choice(seat)
 
     def _make_held_move(self) -> None:
         if self._held and not self._saving:

@@ -32,7 +32,7 @@ class Lobby:
         self.friends_side: int | None = None  # with Team up: 0 or 1, for even or odd seats
         self.arrivals: list[Player] = []  # until the screen has welcomed them
         self.expected: list[Player] = []  # who are likeliest to sit down
-        self.level = next((p.level for p in reversed(self.players) if p.level), USUAL_LEVEL)
+        self.level = next(filter(None, (p.skill for p in reversed(self.players))), USUAL_LEVEL)
         self._asked: set[str | None] = set()  # the ids of guests who are yet to say who they are
         self._connected: Sequence[Device] = [leader]
         self._asleep: Collection[Phone] = ()
@@ -176,7 +176,7 @@ class Lobby:
         self.level = level
         for index, player in enumerate(self.players):
             if not player.human and seat in (None, index):
-                self.roster = self.roster.with_player(index, replace(player, level=level))
+                self.roster = self.roster.with_player(index, player.at(level))
 
     # For each kind of lobby
 

@@ -20,7 +20,7 @@ _KEYS = (
     *("seats", "sharing", "limit", "deals_each", "first_dealer"),
     *("shifting_pass", "pass", "papayoo", "teams", "take_backs"),
 )
-_SEAT_KEYS = ("name", "character", "level", "person", "colour", "aids")
+_SEAT_KEYS = ("name", "character", "level", "person", "colour", "aids", "rival")
 
 
 def write_setup(setup: Setup) -> Json:
@@ -83,5 +83,5 @@ def _player(reader: Reader, entry: object, usual_character: str) -> Player:
         reader.read("character", character, Literal[CHARACTERS], usual_character),
         reader.read("name", given.get("name"), str | None, ""),
         reader.read("level", given.get("level"), Literal[LEVELS] | None, USUAL_LEVEL),
-        *map(given.get, ("person", "colour", "aids")),
+        *map(given.get, ("person", "colour", "aids", "rival")),
     ).player

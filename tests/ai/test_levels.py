@@ -1,17 +1,17 @@
-"""What must hold at every level."""
+"""What must hold at every level, and for every rival."""
 
 import random
 
 import pytest
 
-from game.ai import LEVELS, make_bot
+from game.ai import BOTS, make_bot
 from game.rules import Discard, Phase, Play
 from game.rules.cards import TABLE_SIZES
 from tests.support.games import cards, decisions, sketch_view, with_unseen_reshuffled
 
 
 @pytest.mark.parametrize("players", TABLE_SIZES)
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", BOTS)
 def test_every_move_is_legal(level, players):
     bot = make_bot(level, seed=1)
     for round_, seat in decisions(players, seed=players, rounds=3, shifting_pass=True):
@@ -22,7 +22,7 @@ def test_every_move_is_legal(level, players):
 
 
 @pytest.mark.parametrize("players", [3, 5, 8])
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", BOTS)
 def test_neither_unseen_cards_nor_earlier_moves_change_a_seeded_move(level, players):
     rng = random.Random(players)
     veteran = make_bot(level, seed=7)
@@ -41,7 +41,7 @@ def test_neither_unseen_cards_nor_earlier_moves_change_a_seeded_move(level, play
         ("H2 H7 H10", "H5 H8 H1", "H7"),
     ],
 )
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", BOTS)
 def test_the_last_to_play_ducks_the_papayoo(level, hand, trick, duck):
     for seed in range(5):
         assert make_bot(level, seed).choose(sketch_view(hand, trick)) == cards(duck)

@@ -1,0 +1,1 @@
+"""The fruits' own ways of playing."""

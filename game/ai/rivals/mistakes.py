@@ -1,0 +1,33 @@
+"""What people get wrong. Each mistake is a `Fancy`, and has a reason that sounds good."""
+
+from game.ai.costs import cost
+from game.ai.rivals.moments import is_following, is_leading, is_passing, is_throwing, plain
+from game.rules import Suit, View
+from game.rules.cards import Cards
+
+
+def fears_payoos(view: View, cards: Cards) -> Cards:
+    """Points look like the danger, so Payoos are passed and high plain cards stay."""
+    payoos = [card for card in cards if card.suit is Suit.PAYOO]
+    return (max(payoos),) if payoos and is_passing(view) else ()
+
+
+def forgets_voids(view: View, cards: Cards) -> Cards:
+    """A small card looks like a safe lead, whoever has run out of its suit."""
+    if not is_leading(view):
+        return ()
+    return tuple(sorted(plain(view, cards), key=lambda card: card.rank)[:1])
+
+
+def ducks_too_low(view: View, cards: Cards) -> Cards:
+    """The lowest card feels safest, where a higher one would duck as well."""
+    top = view.trick.top_card
+    if not top or not is_following(view) or view.papayoo in cards:
+        return ()
+    return (min(cards),) if min(cards) < top else ()
+
+
+def throws_points_first(view: View, cards: Cards) -> Cards:
+    """Even a small Payoo is given away before the high card that will take a trick."""
+    dearest = max(cards, key=lambda card: cost(view, card))
+    return (dearest,) if is_throwing(view) and cost(view, dearest) > 0 else ()

@@ -8,7 +8,8 @@ from typing import Annotated
 from msgspec import Meta, Struct, field
 
 from game.assets import ASSETS
-from game.match.challenge import Challenge, Goal, Words
+from game.match.challenge import Challenge, Words, check_words
+from game.match.goal import Goal
 from game.match.players import CHARACTERS, Aids, Player, fruit, told_apart
 from game.match.record import RECORD_FORMAT, Record, RoundEntry, RulesEntry, read_cards
 from game.match.rewind import before_card, before_pass
@@ -92,7 +93,7 @@ def exercises_of(chapters: Sequence[Chapter]) -> list[Exercise]:
 
 def _read_chapter(path: Path, earlier: Sequence[Chapter]) -> Chapter:
     chapter = checked(parsed(path.read_bytes()), _ChapterEntry)
-    _check_words("name", chapter.name, seats=0)
+    check_words("name", chapter.name, seats=0)
     exercises = exercises_of(earlier)
     for entry in chapter.exercises:
         try:
@@ -120,16 +121,6 @@ def _exercise(entry: _ExerciseEntry) -> Exercise:
         raise ValueError(f"answer has {stray[0]}, which seat {LEARNER} can't choose there")
     words = {key: getattr(entry, key) for key in ("name", "brief", "why", "why_not")}
     for key, texts in words.items():
-        _check_words(key, texts, position.players * (key != "name"))
+        check_words(key, texts, position.players * (key != "name"))
     challenge = Challenge(entry.id, goal=entry.goal, answer=answer, seat=LEARNER, **words)
     return Exercise(challenge, position, game.round)
-
-
-def _check_words(key: str, texts: Words, seats: int) -> None:
-    if not texts.get("en"):
-        raise ValueError(f"{key}.en is missing")
-    for language, text in texts.items():
-        for seat in range(seats):
-            text = text.replace(f"{{{seat}}}", "")
-        if "{" in text or "}" in text:
-            raise ValueError(f"{key}.{language} has a brace that stands for no seat")

@@ -1,32 +1,17 @@
-"""A goal that a scenario sets one seat, and how an attempt at it comes out."""
+"""The goals that a scenario sets one seat's side, and how an attempt at them comes out."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import Annotated
 
-from msgspec import Meta, Struct
-
-from game.rules import Phase, Round
+from game.match.goal import Count, Goal, Reading
+from game.rules import Game, Phase, Round
 from game.rules.cards import Cards
 
 Words = Mapping[str, str]
 """By language. `{1}` stands for the name of whoever has seat 1."""
 
-_Points = Annotated[int, Meta(ge=0)]
-
-
-class Goal(Struct, frozen=True, forbid_unknown_fields=True):
-    """All of it is counted from the scenario's position, and with teams for the whole side."""
-
-    tricks: Annotated[int, Meta(ge=1)] | None = None  # or else to the end of the round
-    take_at_most: _Points | None = None
-    give_at_least: _Points = 0
-    give_papayoo: bool = False
-
-    def __post_init__(self) -> None:
-        if self.take_at_most is None and not (self.give_at_least or self.give_papayoo):
-            raise ValueError("it needs take_at_most, give_at_least or give_papayoo")
+_TAKEN, _GIVEN = Goal(Count.POINTS, at_most=0), Goal(Count.POINTS, "rivals", at_least=0)
 
 
 class Verdict(Enum):
@@ -39,9 +24,19 @@ class Verdict(Enum):
 @dataclass(frozen=True, slots=True)
 class Outcome:
     verdict: Verdict
-    chosen: Cards  # the first choice
+    chosen: Cards  # the first choice, if the scenario starts from a position
     taken: int
     given: int
+    readings: tuple[Reading, ...]  # one for each of the challenge's goals
+
+    @property
+    def earned(self) -> tuple[bool, ...]:
+        """For each goal, whether it has earned its star. None has without the first."""
+        return tuple(reading.holds and self.readings[0].holds for reading in self.readings)
+
+    @property
+    def stars(self) -> int:
+        return sum(self.earned)
 
 
 @dataclass(frozen=True)
@@ -50,39 +45,54 @@ class Challenge:
     name: Words
     brief: Words
     goal: Goal
-    why: Words  # said when it is met
-    why_not: Words
+    why: Words = field(default_factory=dict)  # said when it is met
+    why_not: Words = field(default_factory=dict)
     answer: Cards = ()  # the first card must be one of these, or the pass must hold them all
     seat: int = 0
+    bonuses: tuple[Goal, ...] = ()  # each is one more star
 
-    def outcome(self, start: Round, now: Round) -> Outcome | None:
-        """As soon as the goal is decided."""
-        sides, tricks = now.rules.teams or range(now.players), now.tricks[len(start.tricks) :]
-        ours, theirs = (
-            tuple(c for t in tricks if (sides[t.taker] == sides[self.seat]) is own for c in t.cards)
-            for own in (True, False)
-        )
-        goal, taken, given = self.goal, now.cost(ours), now.cost(theirs)
-        overspent = goal.take_at_most is not None and taken > goal.take_at_most
-        lost = overspent or (goal.give_papayoo and now.papayoo in ours)
-        delivered = given >= goal.give_at_least and (now.papayoo in theirs or not goal.give_papayoo)
-        ended = len(tricks) == goal.tricks or now.phase is Phase.OVER
-        if not (lost or ended or (delivered and goal.take_at_most is None)):
+    @property
+    def goals(self) -> tuple[Goal, ...]:
+        return self.goal, *self.bonuses
+
+    def readings(self, game: Game, start: Round | None = None) -> tuple[Reading, ...]:
+        """How each of the goals stands. `start` is the scenario's position."""
+        return tuple(self._read(goal, game, start) for goal in self.goals)
+
+    def outcome(self, game: Game, start: Round | None = None) -> Outcome | None:
+        """As soon as nothing can change the number of stars."""
+        readings = main, *bonuses = self.readings(game, start)
+        if not main.decided or (main.holds and not all(each.decided for each in bonuses)):
             return None
-        chosen = self._first_choice(start, now)
-        return Outcome(self._verdict(delivered and not lost, chosen), chosen, taken, given)
-
-    def _verdict(self, met: bool, chosen: Cards) -> Verdict:
-        if met:
-            return Verdict.MET if self.answered_by(chosen) else Verdict.LUCKY
-        return Verdict.SLIPPED if self.answer and self.answered_by(chosen) else Verdict.MISSED
+        chosen = self._first_choice(start, game.round) if start else ()
+        taken, given = (self._read(goal, game, start).value for goal in (_TAKEN, _GIVEN))
+        return Outcome(self._verdict(main.holds, chosen), chosen, taken, given, readings)
 
     def answered_by(self, cards: Cards) -> bool:
         if len(cards) == 1 and self.answer:
             return cards[0] in self.answer
         return set(self.answer) <= set(cards)
 
+    def _read(self, goal: Goal, game: Game, start: Round | None) -> Reading:
+        return goal.read(game, self.seat, len(start.tricks) if start else 0)
+
+    def _verdict(self, met: bool, chosen: Cards) -> Verdict:
+        if met:
+            return Verdict.MET if self.answered_by(chosen) else Verdict.LUCKY
+        return Verdict.SLIPPED if self.answer and self.answered_by(chosen) else Verdict.MISSED
+
     def _first_choice(self, start: Round, now: Round) -> Cards:
         if start.phase is Phase.DISCARD:
             return now.passes[self.seat]
         return tuple(card for seat, card in now.plays[len(start.plays) :] if seat == self.seat)[:1]
+
+
+def check_words(key: str, texts: Words, seats: int) -> None:
+    """Raises ValueError, unless there is English and every brace names one of so many seats."""
+    if not texts.get("en"):
+        raise ValueError(f"{key}.en is missing")
+    for language, text in texts.items():
+        for seat in range(seats):
+            text = text.replace(f"{{{seat}}}", "")
+        if "{" in text or "}" in text:
+            raise ValueError(f"{key}.{language} has a brace that stands for no seat")

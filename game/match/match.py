@@ -22,6 +22,7 @@ class Match:
     scenario: Scenario
     rng: random.Random  # deals and rolls; never shared with a bot
     _rolled: dict[int, Suit] = field(default_factory=dict)  # by round, a die that must come again
+    _judged: tuple[Game | None, Outcome | None] = None, None  # it is asked many times a frame
 
     @staticmethod
     def start(scenario: Scenario, rng: random.Random) -> "Match":
@@ -43,10 +44,9 @@ class Match:
 
     @property
     def outcome(self) -> Outcome | None:
-        challenge, start = self.scenario.challenge, self.scenario.position
-        if not (challenge and start and self.game.rounds):
-            return None
-        return challenge.outcome(start, self.game.round)
+        if (challenge := self.scenario.challenge) and self._judged[0] is not self.game:
+            self._judged = self.game, challenge.outcome(self.game, self.scenario.position)
+        return self._judged[1]
 
     @property
     def turn(self) -> Turn:

@@ -69,16 +69,19 @@ class Scenario:
     deals: tuple[PreparedDeal, ...] = ()  # for the first rounds; any others are shuffled
     position: Round | None = None  # the first round starts as this one stands: see `at`
     line: Round | None = None  # the first round as it once went, for the bots to repeat
+    bot_seeds: tuple[int, ...] = ()  # by seat, for bots that play alike at every attempt
+    hints: bool = True
     script: Mapping[tuple[int, Turn], Cards] = field(default_factory=dict)  # by seat and turn
     tips: Mapping[Turn, Tip] = field(default_factory=dict)
-    challenge: Challenge | None = None  # from `position`; play stops once it is decided
+    challenge: Challenge | None = None  # play stops once it is decided
+    given_starts: tuple[int, ...] = ()  # head starts by seat, in place of the people's own
     title: Title | None = None
     counts: bool = True  # whether it has a winner, and is saved and kept
 
     @property
     def head_starts(self) -> tuple[int, ...]:
         given = tuple(player.aids.head_start * player.human for player in self.players)
-        return given if self.counts and any(given) else ()
+        return self.given_starts or (given if self.counts and any(given) else ())
 
     @staticmethod
     def like(game: Game, players: tuple[Player, ...], style: TableStyle) -> "Scenario":

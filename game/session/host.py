@@ -8,6 +8,7 @@ from game.ai.hints import Hint
 from game.devices import Device
 from game.match.cast import Cast, Sitting
 from game.match.challenge import Outcome
+from game.match.goal import Reading
 from game.match.match import Match
 from game.match.notes import Notes
 from game.match.scenario import Scenario, TableStyle, Tip, Turn
@@ -81,7 +82,7 @@ class Host:
     ) -> "Host":
         """It deals at its first update."""
         roster = Roster.of(scenario.players, devices)
-        seeds = chance.bot_seeds(len(roster.seats))
+        seeds = scenario.bot_seeds or chance.bot_seeds(len(roster.seats))
         return Host(Match.start(scenario, chance.deals), roster, seeds, saver, coach=coach)
 
     @staticmethod
@@ -189,9 +190,18 @@ class Host:
         """Of the scenario's challenge, once that is decided. Nobody moves after it."""
         return self._match.outcome
 
+    @property
+    def readings(self) -> tuple[Reading, ...]:
+        """How each goal of the challenge stands, no further on than the screen."""
+        challenge = self.scenario.challenge
+        return self._shown.readings(challenge, self.scenario.position) if challenge else ()
+
     def untouched(self, seat: int) -> bool:
         """Whether a seat has yet to make its first choice from the scenario's position."""
         return self._match.untouched(seat)
+
+    def offers_hint(self, seat: int) -> bool:
+        return self.scenario.hints and not self.scripted(seat)
 
     def hint(self, seat: int, ask: bool = False) -> Hint | None:
         """The expert's advice on a seat's decision, once it has been asked for and is ready.
@@ -199,7 +209,7 @@ class Host:
         Someone whose aids include hints is always asking, except where there is a script.
         """
         ask = ask or (self.roster.players[seat].aids.hints and not self.scripted(seat))
-        if seat not in self.awaited:
+        if seat not in self.awaited or not self.scenario.hints:
             return None
         return self._coaching.hint(self._match.game, self.cast, seat, ask)
 

@@ -4,6 +4,8 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from game.match.challenge import Challenge
+from game.match.goal import Reading
 from game.rules import Card, Game, Limit, Phase, Round, Ruleset, Trick
 from game.rules.cards import Cards
 from game.rules.standings import Standings
@@ -72,10 +74,18 @@ class Moment:
 
     game: Game
     event: Event | None = None
+    _readings: list[Reading] = field(default_factory=list, init=False, compare=False)
 
     def state(self, seats: Collection[int]) -> TableState:
         """For a viewer who may know these seats' cards."""
         return replace(self._public, cards={seat: self._cards(seat) for seat in seats})
+
+    def readings(self, challenge: Challenge, start: Round | None) -> tuple[Reading, ...]:
+        """Of its game's one challenge. They are kept, as a screen asks in every frame."""
+        if not self._readings:
+            rounds = (*self.game.rounds[:-1], self._round) if self.game.rounds else ()
+            self._readings.extend(challenge.readings(replace(self.game, rounds=rounds), start))
+        return tuple(self._readings)
 
     @property
     def dealt(self) -> bool:

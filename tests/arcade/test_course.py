@@ -7,7 +7,8 @@ import pytest
 
 from game.ai import make_bot
 from game.arcade.course import COURSE_FOLDER, LEARNER, exercises_of, read_course
-from game.match.challenge import Goal, Verdict
+from game.match.challenge import Verdict
+from game.match.goal import Count, Goal
 from game.match.players import fruit
 from game.match.record import parse_cards
 from game.rules import Phase
@@ -18,6 +19,7 @@ from tools.course import narrowest_margin, options
 
 CHAPTERS, FAULTS = read_course()
 EXERCISES = {exercise.challenge.key: exercise for exercise in exercises_of(CHAPTERS)}
+ONE_TRICK = Goal(Count.POINTS, at_most=0, first=1)
 each_exercise = pytest.mark.parametrize("exercise", EXERCISES.values(), ids=EXERCISES)
 
 
@@ -61,16 +63,15 @@ def test_the_answer_meets_the_goal_and_the_other_choices_miss_it(exercise):
 def test_luck_and_a_later_slip_are_told_from_the_first_choice():
     slipped = attempt(EXERCISES["duck-high"], cards("P13"), cards("P17")).outcome
     assert (slipped.verdict, slipped.given, slipped.taken > 0) == (Verdict.SLIPPED, 47, True)
-    one_trick = Goal(tricks=1, take_at_most=0)
     assert (
-        attempt(EXERCISES["duck-high"], cards("P3"), goal=one_trick).outcome.verdict
+        attempt(EXERCISES["duck-high"], cards("P3"), goal=ONE_TRICK).outcome.verdict
         is Verdict.LUCKY
     )
 
 
 def test_with_no_answer_the_goal_alone_decides():
     for name, verdict in (("P3", Verdict.MET), ("P17", Verdict.MISSED)):
-        host = attempt(EXERCISES["duck-high"], cards(name), answer=(), goal=Goal(1, 0))
+        host = attempt(EXERCISES["duck-high"], cards(name), answer=(), goal=ONE_TRICK)
         assert host.outcome.verdict is verdict
 
 
@@ -94,7 +95,7 @@ def test_play_stops_as_soon_as_the_goal_is_decided():
         ("start", "soon", "exercises[0].start must be a whole number"),
         ("answer", ["S2"], "answer has S2, which seat 0 can't choose there"),
         ("answer", ["Z9"], "'Z9' is not a card"),
-        ("goal", {"tricks": 1}, "it needs take_at_most, give_at_least or give_papayoo"),
+        ("goal", {"count": "points"}, "it needs one of at_most and at_least"),
         ("goal", {"win": True}, "unknown field win"),
         ("brief", {"fr": "Oui"}, "brief.en is missing"),
         ("why", {"en": "Ask {4}"}, "why.en has a brace that stands for no seat"),

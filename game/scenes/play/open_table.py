@@ -81,7 +81,7 @@ class OpenTableScene(TableScene):
         choosing = own and hand.seat in self._asked
         if event.action is Action.HINT and home is not None:
             seat = hand.seat if choosing and not self.choices.full(hand) else home
-            self._hints_wanted |= set() if self.host.scripted(seat) else {seat}
+            self._hints_wanted |= {seat} if self.host.offers_hint(seat) else set()
         elif event.action in (Action.BACK, Action.ERASE):
             self._put_back(device, hand)
         elif choosing:

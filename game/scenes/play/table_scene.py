@@ -22,8 +22,9 @@ from game.ui.content import Label, Paragraph
 from game.ui.layout import Backing, Column, Node, lay_out
 from game.ui.prompts import Prompt
 from game.ui.theme import Gap, Role
-from game.wording.challenges import goal_text, written
+from game.wording.challenges import written
 from game.wording.commentary import choosing_text
+from game.wording.goals import goal_text
 from game.wording.turns import tip_text
 
 _TIP_BACKING = Backing(Role.PANEL, Role.GOOD, radius=28, line=4)
@@ -170,8 +171,8 @@ class TableScene(Scene):
         say, host, banner = self.say, self.host, self.table.banner.showing
         if banner and banner.wraps:  # a second line needs the room
             return []
-        if (challenge := host.scenario.challenge) and (start := host.scenario.position):
-            goal = goal_text(say, challenge.goal, start)
+        if challenge := host.scenario.challenge:
+            goal = goal_text(say, host.scenario, self.table.names)
             lines: list[Node] = [Label(goal, _TIP_SIZE, Role.ACCENT, bold=True)]
             if host.untouched(challenge.seat):
                 lines.insert(0, Label(written(say, challenge.brief, self.table.names), _TIP_SIZE))

@@ -85,7 +85,7 @@ class TurnScene(LoneHandScene):
         if event.action is Action.LOOK:
             return self._handle_look(event)
         if self.choosing and event.action is Action.HINT:
-            self._hint_wanted = not self.host.scripted(called)
+            self._hint_wanted = self.host.offers_hint(called)
         elif self.choosing:
             self.handle_choice(self.choosing, event)
         elif pressed and privacy.by_holding:
@@ -152,7 +152,7 @@ class TurnScene(LoneHandScene):
         if privacy.showing:
             can_hide = privacy.secret and not privacy.by_holding
             hide = [(Action.LOOK, say("Hide"))] if can_hide else []
-            hint = [] if self.host.scripted(privacy.called) else [(Action.HINT, say("Hint"))]
+            hint = [(Action.HINT, say("Hint"))] if self.host.offers_hint(privacy.called) else []
             return [*self.choice_prompts(), *hint, *hide]
         if privacy.by_holding:
             return [(Action.LOOK, say("Hold to see"))]

@@ -12,7 +12,8 @@ from game.ui.layout import STRIPE, Column, Node, Row
 from game.ui.pictures import icon
 from game.ui.theme import Gap, Role, Size
 from game.ui.widgets import button_row
-from game.wording.challenges import goal_text, reason_text, verdict_text
+from game.wording.challenges import reason_text, verdict_text
+from game.wording.goals import goal_text
 
 _WIDTH, _FACE, _MARK, _CARD_SCALE = 1400, 250, 40, 0.62
 _REACTIONS: dict[Verdict, tuple[Mood, str]] = {
@@ -29,8 +30,6 @@ class OutcomeScene(FormScene):
     def __init__(self, context: Context, start: routes.Start, outcome: Outcome) -> None:
         super().__init__(context)
         assert start.scenario.challenge
-        assert start.scenario.position
-        self._position = start.scenario.position
         self._start, self._outcome, self._challenge = start, outcome, start.scenario.challenge
         self._player = start.scenario.players[self._challenge.seat]
         self._mood, self._sound = _REACTIONS[outcome.verdict]
@@ -70,7 +69,7 @@ class OutcomeScene(FormScene):
     def _goal(self) -> Node:
         met = self._outcome.verdict in (Verdict.MET, Verdict.LUCKY)
         mark, colour = ("check", Role.GOOD) if met else ("cross", Role.WARNING)
-        text = goal_text(self.say, self._challenge.goal, self._position)
+        text = goal_text(self.say, self._start.scenario, self.context.live.table.names)
         return Row(
             image(icon(mark, _MARK, colour), _MARK),
             Label(text, Size.BODY, colour, bold=True),

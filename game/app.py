@@ -149,6 +149,7 @@ class App:
         self.context.games.leave()
         self.context.room.close()
         self.context.coach.close()
+        self.context.tries.release()
         self.context.store.close()
         self.context.controls.close()
         self.canvas.refit()  # textures must go before their renderer

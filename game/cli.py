@@ -7,6 +7,7 @@ import sys
 import tempfile
 from collections.abc import Callable, Sequence
 from contextlib import closing
+from datetime import date
 from pathlib import Path
 from typing import NoReturn
 
@@ -49,6 +50,15 @@ def _size(text: str) -> tuple[int, int]:
     return size
 
 
+def _day(text: str) -> date:
+    from game.arcade.diary import read_day
+
+    try:
+        return read_day(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{text!r:.40} is not a date as YYYY-MM-DD") from None
+
+
 def _writable_file(text: str) -> Path:
     """So that a whole game isn't played for nothing."""
     path = Path(text)
@@ -88,6 +98,10 @@ def _parser() -> _Parser:
     demo.add_argument("--players", type=table_size, default=4, metavar="N")
     demo.add_argument("--rounds", type=positive, default=DEFAULT_LIMIT.rounds, metavar="R")
     demo.add_argument("--table", choices=("solo", "team", "open"), default="solo")
+    mode = demo.add_mutually_exclusive_group()
+    mode.add_argument(
+        "--daily", type=_day, metavar="YYYY-MM-DD", help="the expert plays that day's deals"
+    )
     demo.add_argument("--fast", action="store_true", help="don't wait on the clock")
     demo.add_argument(
         "--record", type=_writable_file, metavar="FILE", help="write the game's record"
@@ -203,14 +217,14 @@ def _play(args: argparse.Namespace) -> None:
     demo, app = args.command == "demo", None
     try:
         from game.app import App, Options
-        from game.demo import run_demo
+        from game.demo import daily_deal, ordinary_game, run_demo
 
         app = App(Options(folder, args.windowed, args.size, args.safe_mode, args.seed), demo)
         with closing(app):
             if demo:
-                run_demo(
-                    app, args.players, args.rounds, args.table, args.fast, args.record, args.shots
-                )
+                scenario = ordinary_game(args.players, args.rounds, args.table)
+                scenario = daily_deal(args.daily) if args.daily else scenario
+                run_demo(app, scenario, args.fast, args.record, args.shots)
             else:
                 app.run()
     except Exception as error:

@@ -1,10 +1,12 @@
 """`papayoo demo`: bots play a game through the real scenes."""
 
+from datetime import date
 from itertools import cycle
 from pathlib import Path
 
 from game.ai import LEVELS
 from game.app import App
+from game.arcade.daily import scored_try
 from game.match.players import CHARACTERS, fruit
 from game.match.record import write_record
 from game.match.scenario import Scenario
@@ -20,24 +22,25 @@ _SHOT_AT = {"menu": 1.2, "deal": 2.2, "discard": 0.5, "play": 6.0, "score": 4.5,
 _LEAVE_AT = {"menu": 1.5, "score": 6.0, "podium": 4.0}
 
 
-def run_demo(
-    app: App,
-    players: int,
-    rounds: int,
-    table: str,
-    fast: bool,
-    record: Path | None,
-    shots: Path | None,
-) -> None:
-    manager, host = app.manager, None
-    app.context.settings.speed = "normal"
+def ordinary_game(players: int, rounds: int, table: str) -> Scenario:
     bots = tuple(map(fruit, CHARACTERS[:players], cycle(reversed(LEVELS))))
-    scenario = Scenario(
+    return Scenario(
         bots,
         Limit(rounds=rounds),
         rules=Ruleset(teams=alternate_teams(players) if table == "team" else None),
         shown_bots=tuple(range(0, players, {"solo": players, "team": 2, "open": 1}[table])),
     )
+
+
+def daily_deal(day: date) -> Scenario:
+    return scored_try(day, fruit(CHARACTERS[0], "expert"))
+
+
+def run_demo(
+    app: App, scenario: Scenario, fast: bool, record: Path | None, shots: Path | None
+) -> None:
+    manager, host = app.manager, None
+    app.context.settings.speed = "normal"
     pictured: list[Scene] = []
     while manager.running:
         app.step(_FAST_STEP if fast else app.tick())
@@ -60,4 +63,4 @@ def run_demo(
             manager.go(routes.Start(scenario))
             host = app.context.live.host
     if record and host and host.results.rounds:
-        write_file(record, encoded(write_record(host.results, bots)))
+        write_file(record, encoded(write_record(host.results, scenario.players)))

@@ -5,6 +5,7 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 from contextlib import closing
+from datetime import datetime
 
 import pytest
 
@@ -63,3 +64,14 @@ def venue(tmp_path):
 def browser():
     with chromium() as running:
         yield running
+
+
+@pytest.fixture
+def set_clock(monkeypatch):
+    """Sets the date, the time and the zone that the daily deal sees."""
+
+    def to(moment):
+        monkeypatch.setattr("game.arcade.diary.local_now", lambda: datetime.fromisoformat(moment))
+
+    to("2026-12-25T20:00+01:00")
+    return to

@@ -6,8 +6,10 @@ from pathlib import Path
 import pytest
 
 from game import cli
+from game.arcade.daily import is_try_at, points_of
 from game.match.record import read_record
 from game.rules import Phase
+from tests.support.dailies import DAY, EXPERT
 
 MAIN = Path(__file__).parent.parent / "main.py"
 
@@ -56,6 +58,8 @@ def test_windowless_commands_never_import_pygame(command):
         "--seed x",
         "demo --players 9",
         "demo --rounds 0",
+        "demo --daily 2026-02-30",
+        "demo --daily 20261225",
         "demo --table team --players 5",
         "arena easy easy easy --teams",
         "arena easy easy",
@@ -112,3 +116,12 @@ def test_the_demo_plays_at_each_kind_of_table(tmp_path, table, rules):
     done = papayoo("demo", "--fast", "--size", "640x360", "--data-dir", tmp_path, *game)
     assert done.returncode == 0, done.stderr
     assert json.loads((tmp_path / "game.json").read_bytes()).get("rules") == rules
+
+
+def test_in_the_demo_the_expert_plays_a_days_deals(tmp_path):
+    daily = ("--daily", DAY, "--record", tmp_path / "game.json", "--data-dir", tmp_path / "data")
+    done = papayoo("demo", "--fast", "--size", "640x360", *daily)
+    assert done.returncode == 0, done.stderr
+    game, _ = read_record(json.loads((tmp_path / "game.json").read_bytes()))
+    assert (is_try_at(DAY, game), points_of(game)) == (True, EXPERT)
+    assert not (tmp_path / "data").exists()

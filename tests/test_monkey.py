@@ -5,11 +5,13 @@ from dataclasses import replace
 
 import pytest
 
+from game.arcade.diary import today
 from game.controls.actions import Action
 from game.match.scenario import TableStyle
 from game.rules import Limit, Passing, Ruleset
 from game.rules.ruleset import alternate_teams
 from game.scenes import routes
+from tests.support.dailies import a_week_of_dailies
 from tests.support.games import aided, players_for, scenario_for
 from tests.support.monkey import Monkey
 from tests.support.pasts import as_save, played_at
@@ -59,6 +61,23 @@ def test_a_monkey_takes_the_course(launch, disk, seed):
             rig.go(routes.Course())
         monkey.run(15)
     assert monkey.seen["outcome"]
+
+
+@pytest.mark.parametrize("seed", range(FIRST_SEED, FIRST_SEED + RUNS // 4))
+def test_a_monkey_plays_the_daily_deal_and_never_loses_a_move(launch, disk, seed):
+    rig = launch(seed=seed)
+    rig.configure(speed="turbo")
+    context, monkey, day, plays = rig.app.context, Monkey(rig, disk, seed), today(), []
+    player = a_week_of_dailies(context)
+    for _ in range(EVENTS // 100):
+        if rig.scene not in ("daily", "pause", "score", *TABLE_SCENES):
+            rig.go(routes.Daily(player, day))
+        monkey.run(15)
+        game = context.tries.furthest(day, player)
+        now = [play for round_ in game.rounds for play in round_.plays] if game else []
+        assert now[: len(plays)] == plays
+        plays = now
+    assert monkey.seen["daily"]
 
 
 @pytest.mark.parametrize("seed", range(FIRST_SEED, FIRST_SEED + RUNS // 2))

@@ -33,7 +33,7 @@ class Match:
             limit=scenario.limit,
             first_dealer=rng.randrange(players) if dealer is None else dealer,
             rules=scenario.rules,
-            rounds=(scenario.position,) if scenario.position else (),
+            rounds=(scenario.position,) if scenario.position else scenario.so_far,
             head_starts=scenario.head_starts,
         )
         return Match(game, scenario, rng)

@@ -27,6 +27,7 @@ class Title(Enum):
     LESSON = auto()
     PRACTICE = auto()
     EXERCISE = auto()
+    DAILY = auto()
     DEMO = auto()
 
 
@@ -69,7 +70,9 @@ class Scenario:
     deals: tuple[PreparedDeal, ...] = ()  # for the first rounds; any others are shuffled
     position: Round | None = None  # the first round starts as this one stands: see `at`
     line: Round | None = None  # the first round as it once went, for the bots to repeat
+    so_far: tuple[Round, ...] = ()  # of an attempt that is taken up again
     bot_seeds: tuple[int, ...] = ()  # by seat, for bots that play alike at every attempt
+    par: tuple[int, ...] = ()  # the expert's points in seat 0, round by round
     hints: bool = True
     script: Mapping[tuple[int, Turn], Cards] = field(default_factory=dict)  # by seat and turn
     tips: Mapping[Turn, Tip] = field(default_factory=dict)

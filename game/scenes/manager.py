@@ -74,12 +74,12 @@ class SceneManager:
                 self._started, self._set_aside = None, []
                 self._open(MenuScene(context))
             case routes.Start():
-                games.start(route.scenario, route.devices)
+                games.start(route.scenario, route.devices, route.saver)
                 self._started, self._set_aside = route, []
                 self._go_to_table()
             case routes.Practice():
-                # One game that doesn't count replaces another, and its screens go with it.
-                if not games.current or games.current.host.scenario.counts:
+                # One game that isn't saved replaces another, and its screens go with it.
+                if not games.current or games.current.host.saved:
                     self._set_aside, self.stack = self.stack, []
                 games.start(route.scenario, route.devices)
                 self._go_to_table()

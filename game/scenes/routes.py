@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from datetime import date
 from typing import Protocol
 
 from game.devices import Device
@@ -10,6 +11,7 @@ from game.match.notes import Notes
 from game.match.players import Player
 from game.match.scenario import Scenario
 from game.rules import Game
+from game.session.host import Saver
 from game.storage.almanac import Almanac
 from game.storage.save import Save
 
@@ -54,6 +56,7 @@ class Start(Route):
     devices: Mapping[int, Device] | None = None  # by seat
     afterwards: Route | None = None  # for a game that doesn't count
     following: Callable[[], Route] | None = None  # what comes next, in a series of challenges
+    saver: Saver | None = None  # for one that doesn't count, and is kept all the same
 
 
 @dataclass
@@ -117,6 +120,12 @@ class Graduation(Route):
 @dataclass
 class Arcade(Outside):
     player: Player | None = None  # or else whoever last played alone
+
+
+@dataclass
+class Daily(Outside):
+    player: Player
+    day: date | None = None  # or else today
 
 
 @dataclass

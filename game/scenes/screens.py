@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from game.scenes import routes
+from game.scenes.arcade.daily.scene import DailyScene
 from game.scenes.arcade.hub import HubScene
 from game.scenes.lobby.claim import ClaimScene
 from game.scenes.lobby.players import PlayersScene
@@ -43,6 +44,7 @@ _PLAIN: dict[type[Route], Callable[[Context], Scene]] = {
 _GIVEN_THEIR_ROUTE: dict[type[Route], Callable[[Context, Any], Scene]] = {
     routes.Arcade: HubScene,
     routes.Course: CourseScene,
+    routes.Daily: DailyScene,
     routes.Dialog: DialogScene,
     routes.Graduation: GraduationScene,
     routes.LastTrick: LastTrickScene,

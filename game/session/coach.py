@@ -32,7 +32,7 @@ class Coach:
         self, guesses: int = GUESSES, workshop: Workshop | None = None, follows_games: bool = False
     ) -> None:
         self.follows_games = follows_games  # works during a round, and keeps accounts
-        self._guesses, self._workshop = guesses, workshop or Workshop()
+        self._guesses, self.workshop = guesses, workshop or Workshop()
         self._known: OrderedDict[Situation, Weighing] = OrderedDict()
 
     def known(self, situation: Situation) -> Weighing | None:
@@ -48,7 +48,7 @@ class Coach:
         return weighing
 
     def close(self) -> None:
-        self._workshop.close()
+        self.workshop.close()
 
     def _ready(self, situation: Situation, wanted: Wanted) -> Weighing | None:
         known = self.known(situation)
@@ -57,12 +57,12 @@ class Coach:
     def _work_on(self, situation: Situation, wanted: Wanted) -> None:
         """One option at a time, so that what is urgent never waits long."""
         if not (known := self.known(situation)):
-            self._known[situation] = self._workshop.run(_survey, situation)
+            self._known[situation] = self.workshop.run(_survey, situation)
             if len(self._known) > _SITUATIONS_KEPT:
                 self._known.popitem(last=False)
             return
         cards = next(cards for cards in wanted(known) if cards not in known.outlooks)
-        outlook = self._workshop.run(_play_out, situation, cards, self._guesses)
+        outlook = self.workshop.run(_play_out, situation, cards, self._guesses)
         self._known[situation] = replace(known, outlooks={**known.outlooks, cards: outlook})
 
 

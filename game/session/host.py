@@ -157,6 +157,11 @@ class Host:
         return self._match.game.rules.teams
 
     @property
+    def saved(self) -> bool:
+        """Whether it is kept on disk, and so waits behind a practice."""
+        return bool(self._saver)
+
+    @property
     def over(self) -> bool:
         return self._match.game.phase is Phase.OVER
 

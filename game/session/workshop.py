@@ -1,11 +1,11 @@
-"""Where the coach's heavy work is done."""
+"""Where heavy work, such as the coach's, is done."""
 
 import os
 import signal
 import threading
-from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Executor
-from typing import ParamSpec, TypeVar
+from collections.abc import Callable, Hashable
+from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecutor
+from typing import Any, ParamSpec, TypeVar
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -26,12 +26,13 @@ class ProcessWorkshop(Workshop):
 
     def __init__(self) -> None:
         self._pool: Executor | None = None
-        self._lost = False
+        self._lost, self._starting = False, threading.Lock()
 
     def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         if not self._lost:
             try:
-                self._pool = self._pool or worker_pool(1)
+                with self._starting:
+                    self._pool = self._pool or worker_pool(1)
                 return self._pool.submit(job, *args, **kwargs).result()
             except (BrokenExecutor, OSError):  # ended or forbidden by the system
                 self._lost = True
@@ -41,6 +42,20 @@ class ProcessWorkshop(Workshop):
         self._lost = True
         if self._pool:
             self._pool.shutdown(wait=False)
+
+
+class Errands:
+    """A workshop's answers, for a caller that can't wait and asks again on a later frame."""
+
+    def __init__(self, workshop: Workshop) -> None:
+        self._workshop, self._thread = workshop, ThreadPoolExecutor(1, "errands")
+        self._asked: dict[Hashable, Future[Any]] = {}
+
+    def result(self, job: Callable[..., T], *args: Hashable) -> T | None:
+        if (job, args) not in self._asked:
+            self._asked[job, args] = self._thread.submit(self._workshop.run, job, *args)
+        answer: Future[T] = self._asked[job, args]
+        return answer.result() if answer.done() else None
 
 
 def worker_pool(size: int | None = None) -> Executor:

@@ -8,13 +8,25 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 
+def take_lock(lock: FileLock) -> bool:
+    """Returns False, at once, if another copy has it."""
+    try:
+        Path(lock.lock_file).parent.mkdir(parents=True, exist_ok=True)
+        lock.acquire(blocking=False)
+    except Timeout:
+        return False
+    except (OSError, NotImplementedError):
+        pass  # where nothing can be locked, play goes on all the same
+    return True
+
+
 class Slot:
     """The system drops a lock with its process, so a crash never leaves a slot taken."""
 
     def __init__(self, folder: Path, number: int = 1) -> None:
         self.number = number
         self.save_path = folder / ("autosave.json" if number == 1 else f"autosave-{number}.json")
-        self._lock = FileLock(folder / f".slot-{number}.lock", blocking=False)
+        self._lock = FileLock(folder / f".slot-{number}.lock")
 
     @staticmethod
     def claim(folder: Path) -> "Slot":
@@ -24,14 +36,7 @@ class Slot:
         return slot
 
     def take(self) -> bool:
-        try:
-            self.save_path.parent.mkdir(parents=True, exist_ok=True)
-            self._lock.acquire()
-        except Timeout:
-            return False
-        except (OSError, NotImplementedError):
-            pass  # where nothing can be locked, play goes on all the same
-        return True
+        return take_lock(self._lock)
 
     def release(self) -> None:
         self._lock.release()

@@ -176,6 +176,15 @@ class Store:
                 return
         self.retire_save()
 
+    def write(self, path: Path, content: Callable[[], bytes]) -> None:
+        """A file that no other copy of the game is writing."""
+
+        def job() -> None:
+            self._clear_the_way(path)
+            write_file(path, content())
+
+        self._submit(path, job)
+
     def _submit(self, key: Hashable, job: Callable[[], None]) -> None:
         if not self._read_only:
             self._writer.submit(key, job)
@@ -223,7 +232,7 @@ class Store:
 
     def _load_shared(self, file: SharedFile[T]) -> SharedFile[T]:
         """It comes with its default, which stays if there is nothing to read."""
-        file.as_kept, wrong = self._load(file.path, file.format, file.read) or (file.as_kept, [])
+        file.as_kept, wrong = self.load(file.path, file.format, file.read) or (file.as_kept, [])
         if wrong and not self._read_only:
             self.notices.append(WrongSettings(tuple(wrong), file.path.name))
         return file
@@ -239,7 +248,7 @@ class Store:
         if self.save and self.save.game.phase is Phase.OVER:
             self.keep(self.save)  # it may not be among the finished games yet
         for path in self._archive.all_unfiled():
-            if save := self._load(path, RECORD_FORMAT, Save.from_json):
+            if save := self.load(path, RECORD_FORMAT, Save.from_json):
                 save = replace(save, id=path.stem.removeprefix("unfiled-"))
                 self._put_away.add(save.id)
                 self._submit(path, partial(self._file, save))
@@ -254,11 +263,12 @@ class Store:
         self._old_players.start(seated, settings.names)
 
     def _load_save(self, slot: Slot) -> Save | None:
-        if save := self._load(slot.save_path, RECORD_FORMAT, Save.from_json):
+        if save := self.load(slot.save_path, RECORD_FORMAT, Save.from_json):
             self._on_disk[slot.save_path] = save.id
         return save
 
-    def _load(self, path: Path, newest_format: int, read: Callable[[Json], T]) -> T | None:
+    def load(self, path: Path, newest_format: int, read: Callable[[Json], T]) -> T | None:
+        """A file that can't be read is set aside, with a notice."""
         try:
             return read(read_json(path, newest_format))
         except (FileNotFoundError, NotADirectoryError):

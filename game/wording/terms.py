@@ -76,12 +76,15 @@ def limit_text(say: Language, limit: Limit) -> str:
 
 def round_title(say: Language, state: TableState, title: Title | None) -> str:
     if title:
-        return {
+        name = {
             Title.LESSON: say("Guided round"),
             Title.PRACTICE: say("Practice"),
             Title.EXERCISE: say("Exercise"),
+            Title.DAILY: say("Daily deal"),
             Title.DEMO: say("Demo"),
         }[title]
+        several = (rounds := state.limit.rounds) and rounds > 1
+        return f"{name} {state.number}/{rounds}" if several else name
     if state.limit.rounds:
         return say("Round {n} of {all}", n=state.number, all=state.limit.rounds)
     if state.limit.points:
@@ -91,4 +94,6 @@ def round_title(say: Language, state: TableState, title: Title | None) -> str:
 
 def leaving_text(say: Language, title: Title | None) -> str:
     """For the way out of a game that doesn't count."""
+    if title is Title.DAILY:
+        return say("Save and quit")
     return say("Skip the guided round") if title is Title.LESSON else say("Stop practising")

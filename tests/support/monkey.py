@@ -1,6 +1,7 @@
 """A seeded monkey at the controls. It checks that the table agrees with the rules as it goes."""
 
 import random
+import re
 from collections import Counter
 
 import pygame
@@ -101,7 +102,7 @@ class Monkey:
     def _check(self):
         rig = self.rig
         titles = [panel.title for panel in rig.sight.pictures(RoundPanel)]
-        saved = any(character.isdigit() for title in titles for character in title)
+        saved = any(re.search(r"\d", title) and "/" not in title for title in titles)
         if rig.scene == "play" and rig.called is not None and saved and not self.disk.full:
             rig.assert_table_agrees_with_rules()
             self.checks += 1

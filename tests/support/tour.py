@@ -1,8 +1,10 @@
 """A walk through every scene and overlay, which calls back at each sight."""
 
 from dataclasses import replace
+from datetime import timedelta
 
 from game.ai import LEVELS
+from game.arcade.diary import today
 from game.controls.actions import REACTIONS, Action
 from game.devices import DESK
 from game.match.couch_lesson import couch_lesson
@@ -12,6 +14,7 @@ from game.match.scenario import TableStyle
 from game.rules.ruleset import STANDARD, Ruleset, alternate_teams
 from game.scenes import routes
 from tests.support.accounts import noted
+from tests.support.dailies import a_week_of_dailies
 from tests.support.pasts import played_at
 
 
@@ -55,6 +58,9 @@ def tour(rig, setup, look):
 
     rig.go(routes.Arcade())
     see("arcade")
+    rig.go(routes.Daily(a_week_of_dailies(rig.app.context), today() - timedelta(1)))
+    see("daily")
+
     rig.go(routes.Course())
     see("course")
     keys.choose("partner-feed")

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.arcade.course import exercises_of, read_course
+from game.arcade.diary import today
 from game.match.players import CHARACTERS, Player, fruit, unlike
 from game.match.record import parse_cards
 from game.rules import Card
@@ -13,12 +14,14 @@ from game.scenes.shared.context import Context
 from game.scenes.shared.figures import card_fan, face
 from game.scenes.shared.scene import FormScene
 from game.table.beach import Beach
+from game.table.calendar_leaf import LEAF_SIZE, CalendarLeaf
 from game.table.card_art import Papayoo
 from game.ui.canvas import Canvas
-from game.ui.content import Label, Paragraph
+from game.ui.content import Label, Paragraph, image
 from game.ui.layout import PANEL, START, STRETCH, Column, Node, Row
 from game.ui.theme import Gap, Role, Size
 from game.ui.widgets import Button, Chooser, ListItem
+from game.wording.daily import month_name, status_text
 from game.wording.terms import player_name
 
 _PAPAYOO = Papayoo(Card.parse("H7"), PAPAYOO_POINTS)
@@ -48,6 +51,7 @@ class HubScene(FormScene):
         say, progress = self.say, self.context.progress
         solved = progress.under(player, "solved/")
         return [
+            self._daily_tile(player),
             Tile(
                 say("Strategy course"),
                 _fan("P13 P14 P2"),
@@ -60,6 +64,16 @@ class HubScene(FormScene):
                 routes.Course(player),
             ),
         ]
+
+    def _daily_tile(self, player: Player) -> Tile:
+        say, diary, now = self.say, self.context.tries.diary(player), today()
+        return Tile(
+            say("Daily deal"),
+            image(CalendarLeaf(month_name(say, now), now.day), *LEAF_SIZE),
+            say("Three deals, the same for everyone"),
+            status_text(say, diary, now),
+            routes.Daily(player),
+        )
 
     def layout(self) -> Node:
         say, people = self.say, self.context.people

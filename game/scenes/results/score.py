@@ -5,6 +5,8 @@ from functools import partial
 
 from pygame import Rect
 
+from game.arcade.daily import points_of
+from game.arcade.diary import Result
 from game.controls.actions import Action, Input
 from game.controls.runs import HARMLESS
 from game.devices import Device
@@ -26,6 +28,7 @@ from game.ui.prompts import Prompt
 from game.ui.theme import Gap, Role, Size
 from game.ui.widgets import BUTTON_HEIGHT, Command, button_row
 from game.wording.commentary import sides_text
+from game.wording.daily import par_text
 from game.wording.terms import side_names
 
 _SETTLING_SECONDS = 0.35
@@ -81,7 +84,10 @@ class ScoreScene(FormScene):
         footing = say("Every round adds up to {n}", n=sum(game.round.points))
         if game.rules.teams:
             footing = sides_text(say, self._cast.players, standings)
-        size, colour = (Size.BUTTON, Role.ACCENT) if game.rules.teams else (Size.CAPTION, Role.TEXT)
+        elif par := self._host.scenario.par:
+            footing = par_text(say, Result(points_of(game), par))
+        telling = game.rules.teams or self._host.scenario.par
+        size, colour = (Size.BUTTON, Role.ACCENT) if telling else (Size.CAPTION, Role.TEXT)
         return Column(
             self.title(self._live.table.title),
             Drawing(race.SIZE, self._draw_race, grow=1),

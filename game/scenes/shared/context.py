@@ -16,9 +16,11 @@ from game.session.chance import Chance
 from game.session.coach import Coach
 from game.session.people import People
 from game.session.progress import Progress
+from game.session.workshop import Errands
 from game.storage.save import Save
 from game.storage.settings import LOUDEST, SPEEDS, Settings
 from game.storage.store import Store
+from game.storage.tries import Tries
 from game.ui.canvas import Canvas
 from game.ui.comfort import COMFORT
 from game.ui.sound import Sound
@@ -39,6 +41,7 @@ class Context:
         self.canvas, self.controls, self.sound, self.store = canvas, controls, sound, store
         self.room, self.coach = Room(store.people), coach
         self.games = Games(store, self.room, controls, sound, chance, coach)
+        self.tries, self.errands = Tries(store), Errands(coach.workshop)
         self.evening = Evening()
         self.say = Language()
         self._system_languages = system_languages

@@ -10,7 +10,7 @@ from game.net.room import Room
 from game.scenes.shared.live_table import LiveTable
 from game.session.chance import Chance
 from game.session.coach import Coach
-from game.session.host import Host
+from game.session.host import Host, Saver
 from game.session.roster import Roster
 from game.storage.save import Save, new_game_id
 from game.storage.saver import GameSaver
@@ -35,8 +35,16 @@ class Games:
         self._sound, self._chance, self._coach = sound, chance, coach
         self._repertoire = Repertoire()  # one for the whole evening
 
-    def start(self, scenario: Scenario, devices: Mapping[int, Device] | None = None) -> None:
-        """With no devices named, people keep those that they have at the table, if any."""
+    def start(
+        self,
+        scenario: Scenario,
+        devices: Mapping[int, Device] | None = None,
+        saver: Saver | None = None,
+    ) -> None:
+        """With no devices named, people keep those that they have at the table, if any.
+
+        A game that counts goes in the autosave. Any other is kept only by a `saver` of its own.
+        """
         now = self.current
         if devices is None:
             devices = now.host.roster.devices if now else {}
@@ -48,8 +56,8 @@ class Games:
             saver = self._saver(scenario.style, new_game_id())
             host = Host.start(scenario, roster.devices, self._chance, saver, self._coach)
         else:
-            self._waiting = now if now and now.host.scenario.counts else self._waiting
-            host = Host.start(scenario, devices, self._chance, coach=self._coach)
+            self._waiting = now if now and now.host.saved else self._waiting
+            host = Host.start(scenario, devices, self._chance, saver, self._coach)
         self._show(host)
 
     def resume(self, save: Save) -> None:

@@ -1,0 +1,126 @@
+"""The scored tries at the daily deal: a record for each person and day, apart from the autosave."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date
+from functools import partial
+from hashlib import sha256
+from pathlib import Path
+
+from filelock import FileLock
+
+from game.arcade.daily import is_try_at, points_of
+from game.arcade.diary import Diary, Marks, Result, begun_marks, read_day
+from game.match.cast import Sitting
+from game.match.notes import Notes
+from game.match.players import Player
+from game.match.record import RECORD_FORMAT, Record, write_record
+from game.rules import Game, Phase
+from game.schema import Json
+from game.session.roster import Roster
+from game.storage.files import encoded
+from game.storage.slot import take_lock
+from game.storage.store import Store
+
+_SECONDS_TO_SAVE = 3
+
+
+class Tries:
+    def __init__(self, store: Store) -> None:
+        self.store, self._folder = store, store.folder / "daily"
+        self._played_here: dict[Path, Game] = {}  # which a full disk may not have
+        self._diaries: dict[Player, tuple[Marks, Diary]] = {}
+        self._lock: FileLock | None = None
+
+    def diary(self, player: Player) -> Diary:
+        marks, known = self.store.progress.of(player), self._diaries.get(player)
+        if not known or known[0] is not marks:  # a screen asks in every frame
+            known = self._diaries[player] = marks, Diary.of(marks)
+        return known[1]
+
+    def note(self, player: Player, marks: Marks) -> None:
+        for key, value in marks.items():
+            self.store.progress.note(player, key, value)
+
+    def recover(self, player: Player) -> None:
+        """Note the tries that this copy's progress lacks: another copy's, or after damage."""
+        known = self.diary(player).days
+        for day in {*self._days_on_disk(player)} - known:
+            self.note(player, begun_marks(day))
+
+    def furthest(self, day: date, player: Player) -> Game | None:
+        """As it stands on the disk now. Two merged people may each have begun one."""
+        paths = [self._path(day, person) for person in self.store.people.ids(player)]
+        stored = (self.store.load(path, RECORD_FORMAT, partial(_read, day)) for path in paths)
+        games = filter(None, (*stored, *map(self._played_here.get, paths)))
+        return max(games, key=_how_far, default=None)
+
+    def keep(self, day: date, player: Player, game: Game, roster: Roster) -> None:
+        path = self._path(day, self.store.people.ids(player)[0])
+        self._played_here[path] = game
+        self.store.write(path, lambda: encoded(write_record(game, roster.players)))
+
+    def claim(self, player: Player) -> bool:
+        """Returns whether no other copy of the game has this person's try on its table."""
+        self.release()
+        lock = FileLock(self._folder / f".{_digest(self.store.people.ids(player)[0])}.lock")
+        self._lock = lock if take_lock(lock) else None
+        return bool(self._lock)
+
+    def release(self) -> None:
+        if self._lock:
+            self.store.flush(_SECONDS_TO_SAVE)
+            self._lock.release()
+            self._lock = None
+
+    def _days_on_disk(self, player: Player) -> Iterator[date]:
+        for person in self.store.people.ids(player):
+            with suppress(OSError):
+                for path in self._folder.glob(f"*.{_digest(person)}.json"):
+                    with suppress(ValueError):
+                        yield read_day(path.name.partition(".")[0])
+
+    def _path(self, day: date, person: str) -> Path:
+        return self._folder / f"{day}.{_digest(person)}.json"
+
+
+@dataclass
+class TrySaver:
+    tries: Tries
+    day: date
+    player: Player
+    expert: tuple[int, ...]
+
+    @property
+    def busy(self) -> bool:
+        return self.tries.store.busy
+
+    def save(self, game: Game, roster: Roster, earlier: tuple[Sitting, ...], notes: Notes) -> None:
+        """Ending the game only leaves the table: the try stays where it was."""
+        if not game.rounds or game.ended_early:
+            return
+        self.tries.keep(self.day, self.player, game, roster)
+        if game.phase is Phase.OVER:
+            self.tries.note(self.player, Result(points_of(game), self.expert).marks(self.day))
+
+    def retire(self) -> None:
+        """The record stays, so that a result can be recovered from it."""
+
+
+def _read(day: date, data: Json) -> Game:
+    game = Record.parse(data).replay()
+    if not is_try_at(day, game):
+        raise ValueError(f"these are not the deals of {day}")
+    return game
+
+
+def _how_far(game: Game) -> tuple[int, ...]:
+    round_ = game.round
+    moves = len(round_.plays), sum(map(bool, round_.passes))
+    return len(game.rounds), *moves, -sum(points_of(game))
+
+
+def _digest(person: str) -> str:
+    """An id may have been edited into something that is no name for a file."""
+    return sha256(person.encode(errors="replace")).hexdigest()[:12]

@@ -1,0 +1,49 @@
+"""Tries at the daily deal, played with no window."""
+
+from datetime import date, timedelta
+
+from game.arcade.daily import SEAT, scored_try
+from game.arcade.diary import Result, begun_marks, today
+from game.session.chance import Chance
+from game.session.coach import Coach
+from game.session.host import Host
+from game.storage.tries import TrySaver
+
+DAY, EXPERT = date(2026, 12, 25), (20, 93, 19)
+
+
+def first_cards(view):
+    return view.playable[:1] if view.papayoo else view.hand[: view.pass_count]
+
+
+def play(host, moves=None, choose=first_cards):
+    """That many of the person's moves, or else to the end."""
+    while moves != 0 and not host.over:
+        host.update(wait=True)
+        if host.may_move(SEAT):
+            host.submit(SEAT, choose(host.view(SEAT)), host.turn)
+            moves = moves and moves - 1
+        elif host.may_carry_on and not host.over:
+            host.carry_on()
+    return host
+
+
+def play_try(tries, player, moves=None, day=DAY):
+    """From wherever it stands on the disk."""
+    game = tries.furthest(day, player)
+    scenario = scored_try(day, player, EXPERT, game.rounds if game else ())
+    host = Host.start(scenario, {}, Chance(), TrySaver(tries, day, player, EXPERT), Coach())
+    play(host, moves)
+    while tries.store.busy:
+        tries.store.flush()
+    return host
+
+
+def a_week_of_dailies(context):
+    """Up to yesterday, with one try left unfinished. Returns whose they are."""
+    player = context.people.with_profile(context.own_player)
+    for ago in (1, 2, 4, 5, 6):
+        result = Result((25 * ago, 93, 0), EXPERT)
+        context.tries.note(player, result.marks(today() - timedelta(ago)))
+    context.tries.note(player, begun_marks(today() - timedelta(3)))
+    return player

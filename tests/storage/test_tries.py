@@ -55,8 +55,8 @@ def test_a_full_disk_restarts_nothing(opened, disk):
     tries, ann = opened()
     play_try(tries, ann, moves=2)
     disk.full = True
-    view = play_try(tries, ann, moves=2).view(0)
-    assert len(tries.furthest(DAY, ann).view(0).hand) <= len(view.hand) < 14
+    play_try(tries, ann, moves=2)
+    assert len(tries.furthest(DAY, ann).view(0).hand) == 12
     disk.full = False
     assert tries.store.flush()
     assert opened()[0].furthest(DAY, ann) == tries.furthest(DAY, ann)

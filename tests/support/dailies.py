@@ -28,14 +28,17 @@ def play(host, moves=None, choose=first_cards):
     return host
 
 
+class _HastySaver(TrySaver):
+    busy = False  # so that a test waits for the disk only once
+
+
 def play_try(tries, player, moves=None, day=DAY):
     """From wherever it stands on the disk."""
     game = tries.furthest(day, player)
     scenario = scored_try(day, player, EXPERT, game.rounds if game else ())
-    host = Host.start(scenario, {}, Chance(), TrySaver(tries, day, player, EXPERT), Coach())
+    host = Host.start(scenario, {}, Chance(), _HastySaver(tries, day, player, EXPERT), Coach())
     play(host, moves)
-    while tries.store.busy:
-        tries.store.flush()
+    tries.store.flush()
     return host
 
 

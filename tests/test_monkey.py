@@ -14,8 +14,9 @@ from game.scenes import routes
 from tests.support.dailies import a_week_of_dailies
 from tests.support.games import aided, players_for, scenario_for
 from tests.support.monkey import Monkey
-from tests.support.pasts import as_save, played_at
+from tests.support.pasts import as_save, person, played_at
 from tests.support.rig import TABLE_SCENES
+from tests.support.slips import file_slip
 
 FIRST_SEED = int(os.environ.get("MONKEY_FIRST_SEED", 0))
 RUNS = int(os.environ.get("MONKEY_RUNS", 4))
@@ -78,6 +79,19 @@ def test_a_monkey_plays_the_daily_deal_and_never_loses_a_move(launch, disk, seed
         assert now[: len(plays)] == plays
         plays = now
     assert monkey.seen["daily"]
+
+
+@pytest.mark.parametrize("seed", range(FIRST_SEED, FIRST_SEED + RUNS // 4))
+def test_a_monkey_tries_the_puzzles(launch, disk, seed):
+    rig = launch(seed=seed)
+    rig.configure(speed="turbo")
+    ann, monkey = rig.app.context.people.add(person("Ann")), Monkey(rig, disk, seed)
+    file_slip(rig.data_dir, 1, ann)
+    for _ in range(EVENTS // 120):
+        if rig.scene not in ("puzzles", "puzzleverdict", "pause", *TABLE_SCENES):
+            rig.go(routes.Puzzles(ann))
+        monkey.run(15)
+    assert monkey.seen["puzzleverdict"]
 
 
 @pytest.mark.parametrize("seed", range(FIRST_SEED, FIRST_SEED + RUNS // 2))

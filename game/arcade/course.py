@@ -1,28 +1,26 @@
 """The strategy course: chapters of exercises, read from assets/course (docs/formats.md)."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
+from game.arcade.posing import posed, replayed
 from game.assets import ASSETS
 from game.match.challenge import Challenge, Words, check_words
 from game.match.goal import Goal
-from game.match.players import CHARACTERS, Aids, Player, fruit, told_apart
-from game.match.record import RECORD_FORMAT, Record, RoundEntry, RulesEntry, read_cards
+from game.match.players import Player
+from game.match.record import RoundEntry, RulesEntry, read_cards
 from game.match.rewind import before_card, before_pass
-from game.match.scenario import Scenario, TableStyle, Title
+from game.match.scenario import Scenario, Title
 from game.rules import Round
 from game.rules.cards import Cards
 from game.schema import Unreadable, checked, parsed
 
 COURSE_FOLDER = ASSETS / "course"
 LEARNER = 0  # the seat
-
-# The learner has seen none of the earlier tricks, and the coach's answer rests on them all.
-_AIDS = Aids(cards_out=True, voids=True, passed=True, tricks=True)
 
 
 class BadChapter(ValueError):
@@ -36,16 +34,7 @@ class Exercise:
     line: Round
 
     def scenario(self, learner: Player) -> Scenario:
-        """Against experts, whose replies to a choice are the same at every attempt."""
-        others = [each for each in CHARACTERS if each != learner.character]
-        bots = (fruit(each, "expert") for each in others[: self.position.players - 1])
-        players = told_apart([replace(learner, aids=_AIDS), *bots])
-        return replace(
-            Scenario.at(self.position, players, self.line),
-            style=TableStyle(take_backs=False),
-            title=Title.EXERCISE,
-            challenge=self.challenge,
-        )
+        return posed(self.position, self.challenge, learner, Title.EXERCISE, self.line)
 
 
 @dataclass(frozen=True)
@@ -107,10 +96,7 @@ def _read_chapter(path: Path, earlier: Sequence[Chapter]) -> Chapter:
 
 
 def _exercise(entry: _ExerciseEntry) -> Exercise:
-    passing = entry.round.pass_offset
-    if passing not in (None, 1):  # a round copied from a record says it only for itself
-        entry.rules.passing = passing or 0
-    game = Record(RECORD_FORMAT, {}, [entry.round], entry.rules, shifting_pass=False).replay()
+    game = replayed(entry.round, entry.rules)
     if entry.start > len(game.round.plays):
         raise ValueError(f"start is {entry.start}, but there are {len(game.round.plays)} plays")
     start = before_card(game, entry.start - 1) if entry.start else before_pass(game, LEARNER)

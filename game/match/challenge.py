@@ -44,7 +44,7 @@ class Challenge:
     key: str  # by which a profile remembers it
     name: Words
     brief: Words
-    goal: Goal
+    goal: Goal | None = None  # with none, it asks only for the first choice from the position
     why: Words = field(default_factory=dict)  # said when it is met
     why_not: Words = field(default_factory=dict)
     answer: Cards = ()  # the first card must be one of these, or the pass must hold them all
@@ -53,7 +53,7 @@ class Challenge:
 
     @property
     def goals(self) -> tuple[Goal, ...]:
-        return self.goal, *self.bonuses
+        return (self.goal, *self.bonuses) if self.goal else ()
 
     def readings(self, game: Game, start: Round | None = None) -> tuple[Reading, ...]:
         """How each of the goals stands. `start` is the scenario's position."""
@@ -61,10 +61,11 @@ class Challenge:
 
     def outcome(self, game: Game, start: Round | None = None) -> Outcome | None:
         """As soon as nothing can change the number of stars."""
-        readings = main, *bonuses = self.readings(game, start)
+        readings = self.readings(game, start)
+        chosen = self._first_choice(start, game.round) if start and game.rounds else ()
+        main, *bonuses = readings or [Reading(0, holds=True, decided=bool(chosen))]
         if not main.decided or (main.holds and not all(each.decided for each in bonuses)):
             return None
-        chosen = self._first_choice(start, game.round) if start else ()
         taken, given = (self._read(goal, game, start).value for goal in (_TAKEN, _GIVEN))
         return Outcome(self._verdict(main.holds, chosen), chosen, taken, given, readings)
 

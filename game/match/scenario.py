@@ -28,6 +28,7 @@ class Title(Enum):
     PRACTICE = auto()
     EXERCISE = auto()
     DAILY = auto()
+    PUZZLE = auto()
     DEMO = auto()
 
 

@@ -158,7 +158,10 @@ class SceneManager:
     def _go_to_table(self) -> None:
         live = self.context.live
         live.catch_up()
-        if self._started and live.host.outcome:
+        live.table.say = self.context.say  # from a position, its first frame names people
+        if self._started and self._started.verdict and live.host.outcome:
+            self.go(self._started.verdict(live.host.outcome))
+        elif self._started and live.host.outcome:
             self._open(OutcomeScene(self.context, self._started, live.host.outcome))
         elif not live.host.concluded and live.open and live.stage is not Phase.OVER:
             self._open(OpenTableScene(self.context, live.stage))

@@ -1,12 +1,14 @@
 """Where a scene can ask to go. A route carries whatever its scene needs to know."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import date
 from typing import Protocol
 
+from game.arcade.puzzles import Puzzle
 from game.devices import Device
 from game.match.cast import Cast
+from game.match.challenge import Outcome
 from game.match.notes import Notes
 from game.match.players import Player
 from game.match.scenario import Scenario
@@ -57,6 +59,7 @@ class Start(Route):
     afterwards: Route | None = None  # for a game that doesn't count
     following: Callable[[], Route] | None = None  # what comes next, in a series of challenges
     saver: Saver | None = None  # for one that doesn't count, and is kept all the same
+    verdict: Callable[[Outcome], Route] | None = None  # for a challenge that is judged elsewhere
 
 
 @dataclass
@@ -131,6 +134,21 @@ class Daily(Outside):
 @dataclass
 class Course(Outside):
     learner: Player | None = None  # or else whoever last played alone
+
+
+@dataclass
+class Puzzles(Outside):
+    """A visit, which lasts until they go back to the arcade."""
+
+    player: Player
+    spoilt: set[str] = field(default_factory=set)  # the keys of those that can't count during it
+
+
+@dataclass
+class PuzzleVerdict(Route):
+    visit: Puzzles
+    series: Sequence[Puzzle]  # the one just tried, and those to come
+    outcome: Outcome
 
 
 class Onward(Route):

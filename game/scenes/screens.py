@@ -6,6 +6,8 @@ from typing import Any
 from game.scenes import routes
 from game.scenes.arcade.daily.scene import DailyScene
 from game.scenes.arcade.hub import HubScene
+from game.scenes.arcade.puzzles.page import PuzzlesScene
+from game.scenes.arcade.puzzles.verdict import PuzzleVerdictScene
 from game.scenes.lobby.claim import ClaimScene
 from game.scenes.lobby.players import PlayersScene
 from game.scenes.lobby.setup import SetupScene
@@ -51,6 +53,8 @@ _GIVEN_THEIR_ROUTE: dict[type[Route], Callable[[Context, Any], Scene]] = {
     routes.Merge: MergeScene,
     routes.PastGames: PastGamesScene,
     routes.Person: PersonScene,
+    routes.Puzzles: PuzzlesScene,
+    routes.PuzzleVerdict: PuzzleVerdictScene,
     routes.Rename: RenameScene,
     routes.Review: ReviewScene,
     routes.Setup: SetupScene,

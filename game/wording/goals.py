@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.match.goal import Count, Goal, Reading
 from game.match.scenario import Scenario
-from game.rules import Card
+from game.rules import Card, Phase
 from game.rules.cards import PAPAYOOS
 from game.wording.language import Language
 from game.wording.terms import card_name, points_text
@@ -13,6 +13,9 @@ from game.wording.terms import card_name, points_text
 def goal_text(say: Language, scenario: Scenario, names: Sequence[str]) -> str:
     """The main goal of a scenario's challenge. `names` are the seats'."""
     assert scenario.challenge
+    if not scenario.challenge.goal:
+        passing = scenario.position and scenario.position.phase is Phase.DISCARD
+        return say("Find the best pass") if passing else say("Find the best card")
     return say("Goal: {aim}", aim=_aim(say, scenario.challenge.goal, scenario, names))
 
 

@@ -81,6 +81,7 @@ def round_title(say: Language, state: TableState, title: Title | None) -> str:
             Title.PRACTICE: say("Practice"),
             Title.EXERCISE: say("Exercise"),
             Title.DAILY: say("Daily deal"),
+            Title.PUZZLE: say("Puzzle"),
             Title.DEMO: say("Demo"),
         }[title]
         several = (rounds := state.limit.rounds) and rounds > 1

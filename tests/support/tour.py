@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from game.ai import LEVELS
 from game.arcade.diary import today
+from game.arcade.puzzles import read_puzzles
 from game.controls.actions import REACTIONS, Action
 from game.devices import DESK
 from game.match.couch_lesson import couch_lesson
@@ -69,6 +70,14 @@ def tour(rig, setup, look):
     rig.take_turn(keys)
     rig.await_turn()
     see("outcome")
+    rig.go(routes.Puzzles(rig.app.context.people.players[0]))
+    see("puzzles")
+    keys.choose("next")
+    rig.await_turn()
+    keys.pick(*read_puzzles()[0][0].problem().temptation)
+    rig.await_turn()
+    press(1)
+    see("puzzle-answer")
 
     rig.go(routes.Menu())
     rig.configure(setup=setup)

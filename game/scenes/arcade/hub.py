@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.arcade.course import exercises_of, read_course
 from game.arcade.diary import today
+from game.arcade.puzzles import read_puzzles
 from game.match.players import CHARACTERS, Player, fruit, unlike
 from game.match.record import parse_cards
 from game.rules import Card
@@ -50,8 +51,16 @@ class HubScene(FormScene):
         """In order: the tour, the daily deal, puzzles, the course, rewards."""
         say, progress = self.say, self.context.progress
         solved = progress.under(player, "solved/")
+        puzzles = {puzzle.key for puzzle in read_puzzles()[0]}
         return [
             self._daily_tile(player),
+            Tile(
+                say("Puzzles"),
+                _fan("H7 P20 S2"),
+                say("Find the best card"),
+                say("{n} of {all} solved", n=len(solved.keys() & puzzles), all=len(puzzles)),
+                routes.Puzzles(player),
+            ),
             Tile(
                 say("Strategy course"),
                 _fan("P13 P14 P2"),

@@ -1,0 +1,35 @@
+"""A position from a data file or a record, set for one person to think about."""
+
+from dataclasses import replace
+
+from game.match.challenge import Challenge
+from game.match.players import CHARACTERS, Aids, Player, fruit, told_apart
+from game.match.record import RECORD_FORMAT, Record, RoundEntry, RulesEntry
+from game.match.scenario import Scenario, TableStyle, Title
+from game.rules import Game, Round
+
+# They have seen none of the earlier tricks, and the coach's answer rests on them all.
+_AIDS = Aids(cards_out=True, voids=True, passed=True, tricks=True)
+
+
+def replayed(round_: RoundEntry, rules: RulesEntry) -> Game:
+    """A game of one round. Raises ValueError."""
+    passing = round_.pass_offset
+    if passing not in (None, 1):  # a round copied from a record says it only for itself
+        rules.passing = passing or 0
+    return Record(RECORD_FORMAT, {}, [round_], rules, shifting_pass=False).replay()
+
+
+def posed(
+    position: Round, challenge: Challenge, person: Player, title: Title, line: Round | None = None
+) -> Scenario:
+    """Against experts, whose replies to a choice are the same at every attempt."""
+    others = [each for each in CHARACTERS if each != person.character]
+    players = [fruit(each, "expert") for each in others[: position.players - 1]]
+    players.insert(challenge.seat, replace(person, aids=_AIDS))
+    return replace(
+        Scenario.at(position, told_apart(players), line),
+        style=TableStyle(take_backs=False),
+        title=title,
+        challenge=challenge,
+    )

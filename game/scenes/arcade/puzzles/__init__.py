@@ -1,0 +1,1 @@
+"""The page of puzzles, and the verdict on each try."""

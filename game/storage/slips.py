@@ -1,0 +1,97 @@
+"""A person's costly choices, found in their finished games and made into puzzles."""
+
+from collections.abc import Collection, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from game.ai.weighing import option
+from game.arcade.puzzles import LEAST_POINTS, Problem, Puzzle, decisive
+from game.match.notes import Decision
+from game.match.rewind import before_card, before_pass
+from game.rules import Game
+from game.session.coach import Coach, Urgency
+from game.session.study import Departure
+from game.storage.history import History, PastGame
+
+MOST_AT_ONCE = 10
+
+
+class SlipSearch:
+    """Once started, `puzzles` fills as it is updated, the dearest first."""
+
+    def __init__(self, folder: Path, ids: Collection[str], solved: Collection[str]) -> None:
+        """`ids` are all that the person has had, and `solved` are the keys to pass over."""
+        self.puzzles: list[Puzzle] = []
+        self.done = False
+        self._history, self._thread = History(folder), ThreadPoolExecutor(1, "slips")
+        self._candidates = _as_puzzles(self._history.games, ids, solved)
+        self._next: Future[Puzzle | None] | None = None
+
+    def start(self) -> None:
+        self._history.start()
+
+    def stop(self) -> None:
+        self._history.stop()
+        self._thread.shutdown(wait=False)
+
+    def update(self, coach: Coach) -> None:
+        if self.done or self._history.progress < 1:
+            return
+        self._next = self._next or self._thread.submit(lambda: next(self._candidates, None))
+        if not self._next.done():
+            return
+        if not (puzzle := self._next.result()):
+            self.done = True
+            return
+        # It may have been a slip only for someone who saw the open hands.
+        problem = puzzle.problem()
+        played = problem.temptation
+        if weighing := coach.weigh(problem.situation, Departure(played), Urgency.SOON):
+            if played != weighing.expert and decisive(weighing.gap(played, weighing.expert)):
+                self.puzzles.append(puzzle)
+            self._next, self.done = None, len(self.puzzles) == MOST_AT_ONCE
+
+
+class _Slip(NamedTuple):
+    cost: float
+    game: PastGame
+    decision: Decision
+
+    @property
+    def key(self) -> str:
+        return "slip-{}-{}-{}-{}".format(self.game.path.stem, *self.decision)
+
+    def puzzle(self) -> Puzzle:
+        """Raises OSError, ValueError or LookupError if the notes don't fit the record."""
+        number, trick, seat = self.decision
+        game, _ = self.game.replay()
+        round_ = game.rounds[number - 1]
+        game = Game(players=round_.players, rules=round_.rules, rounds=(round_,))
+        if trick:
+            index = [n for n, (by, _) in enumerate(round_.plays) if by == seat][trick - 1]
+            problem = Problem(before_card(game, index).round, (round_.plays[index][1],))
+        elif round_.pass_offset:
+            problem = Problem(before_pass(game, seat).round, option(round_.passes[seat]))
+        else:
+            raise ValueError("that round had no pass")
+        return Puzzle(self.key, lambda: problem)
+
+
+def _as_puzzles(
+    games: Sequence[PastGame], ids: Collection[str], solved: Collection[str]
+) -> Iterator[Puzzle]:
+    slips = (
+        _Slip(choice.cost, game, Decision(number, choice.trick, seat))
+        for game in games
+        for number, round_ in enumerate(game.summary.rounds, 1)
+        for seat, account in round_.accounts.items()
+        if round_.players[seat].human and round_.players[seat].person in ids
+        for choice in account.slips
+        if choice.counts and choice.cost >= LEAST_POINTS
+    )
+    for slip in sorted(slips, key=lambda each: -each.cost):
+        if slip.key not in solved:
+            with suppress(OSError, ValueError, LookupError):
+                yield slip.puzzle()

@@ -1,0 +1,17 @@
+"""By how much one card beats the others, on what its player can see."""
+
+from collections.abc import Iterable, Iterator
+
+from game.ai.playouts import play_out
+from game.ai.situation import Situation
+from game.ai.weighing import Gap
+from game.rules import Card
+
+
+def margins(
+    situation: Situation, answer: Card, others: Iterable[Card], guesses: int, seed: int
+) -> Iterator[Gap]:
+    """Each is played out only when it is asked for."""
+    best = play_out(situation, (answer,), guesses, seed).points
+    for card in others:
+        yield Gap.between(play_out(situation, (card,), guesses, seed).points, best)

@@ -1,5 +1,6 @@
 """What cards cost under the table's rules."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from game.rules import Card, View
@@ -7,6 +8,10 @@ from game.rules import Card, View
 
 def cost(view: View, *cards: Card) -> int:
     return view.rules.points(cards, view.papayoo)
+
+
+def papayoo_among(view: View, cards: Collection[Card]) -> Card | None:
+    return next((card for card in view.papayoos if card in cards), None)
 
 
 def without_free_papayoo(view: View) -> View:

@@ -11,40 +11,51 @@ class Rival(NamedTuple):
     style: Style
 
 
-def _rival(level: str, base: str, *habits: Habit) -> Rival:
-    return Rival(level, Style(base, habits))
+def _rival(*habits: Habit, base: str, nearest: str) -> Rival:
+    return Rival(nearest, Style(base, habits))
 
 
 RIVALS = {
     "banana": _rival(
-        "easy",
-        "normal",
         Habit(tastes.leads_high),
-        Habit(mistakes.fears_payoos, often=0.3),
-        Habit(mistakes.ducks_too_low, often=0.3),
+        Habit(mistakes.ducks_too_low),
+        base="normal",
+        nearest="easy",
     ),
     "melon": _rival(
-        "easy",
-        "normal",
         Habit(tastes.leads_payoos),
-        Habit(mistakes.forgets_voids),
-        Habit(mistakes.ducks_too_low, often=0.3),
+        Habit(mistakes.ducks_too_low, often=0.6),
+        Habit(mistakes.fears_payoos, often=0.3),
+        base="easy",
+        nearest="easy",
     ),
     "lychee": _rival(
-        "normal",
-        "normal",
         Habit(tastes.bears_a_grudge),
-        Habit(mistakes.forgets_voids, often=0.5),
-        Habit(mistakes.fears_payoos, often=0.3),
+        Habit(mistakes.forgets_voids, often=0.7),
+        Habit(mistakes.fears_payoos, often=0.45),
+        base="normal",
+        nearest="normal",
     ),
     "mango": _rival(
-        "normal",
-        "normal",
         Habit(tastes.saves_for_the_finale),
-        Habit(mistakes.ducks_too_low, often=0.2),
+        Habit(mistakes.forgets_voids, often=0.7),
+        Habit(mistakes.ducks_too_low, often=0.8),
+        base="normal",
+        nearest="normal",
     ),
-    "kiwi": _rival("normal", "normal", Habit(tastes.repeats_the_suit)),
-    "coco": _rival("normal", "hard", Habit(tastes.hunts_voids)),
-    "fig": _rival("hard", "hard", Habit(tastes.keeps_sevens), Habit(tastes.hoards_the_papayoo)),
-    "pineapple": _rival("expert", "expert", Habit(tastes.flushes_out_the_papayoo)),
+    "kiwi": _rival(
+        Habit(tastes.repeats_the_suit),
+        Habit(mistakes.throws_points_first, often=0.5),
+        base="normal",
+        nearest="normal",
+    ),
+    "coco": _rival(Habit(tastes.hunts_voids, price=6.5), base="hard", nearest="normal"),
+    "fig": _rival(
+        Habit(tastes.keeps_sevens),
+        Habit(tastes.hoards_the_papayoo),
+        Habit(mistakes.ducks_too_low, often=0.7),
+        base="hard",
+        nearest="hard",
+    ),
+    "pineapple": _rival(Habit(tastes.flushes_out_the_papayoo), base="expert", nearest="expert"),
 }

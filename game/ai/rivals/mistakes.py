@@ -1,6 +1,6 @@
 """What people get wrong. Each mistake is a `Fancy`, and has a reason that sounds good."""
 
-from game.ai.costs import cost
+from game.ai.costs import cost, papayoo_among
 from game.ai.rivals.moments import is_following, is_leading, is_passing, is_throwing, plain
 from game.rules import Suit, View
 from game.rules.cards import Cards
@@ -22,7 +22,7 @@ def forgets_voids(view: View, cards: Cards) -> Cards:
 def ducks_too_low(view: View, cards: Cards) -> Cards:
     """The lowest card feels safest, where a higher one would duck as well."""
     top = view.trick.top_card
-    if not top or not is_following(view) or view.papayoo in cards:
+    if not top or not is_following(view) or papayoo_among(view, cards):
         return ()
     return (min(cards),) if min(cards) < top else ()
 

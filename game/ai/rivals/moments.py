@@ -1,10 +1,7 @@
 """The kinds of choice that a habit may have a say in."""
 
-from game.ai.costs import cost
 from game.rules import Phase, Suit, View
 from game.rules.cards import Cards
-
-DEAR = 20  # no habit leads a plain card that costs as much
 
 
 def is_passing(view: View) -> bool:
@@ -25,4 +22,4 @@ def is_throwing(view: View) -> bool:
 
 def plain(view: View, cards: Cards) -> Cards:
     """Neither a Payoo nor the Papayoo."""
-    return tuple(c for c in cards if c.suit is not Suit.PAYOO and cost(view, c) < DEAR)
+    return tuple(c for c in cards if c.suit is not Suit.PAYOO and c not in view.papayoos)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from math import inf
 
 from game.ai import easy, normal
+from game.ai.costs import cost
 from game.ai.sides import is_partner
 from game.rules import Card, Phase, View
 from game.rules.cards import Cards
@@ -45,16 +46,17 @@ class Style:
             return cards[0]
         scores = opinion(cards)
         cards, best = tuple(card for card in cards if card in scores), max(scores.values())
-        for habit in self.habits if _may_indulge(view) else ():
+        for habit in self.habits if _may_indulge(view, max(cards, key=scores.__getitem__)) else ():
             if rng.random() < habit.often:
-                fancied = habit.fancy(view, cards)
+                fancied = (card for card in habit.fancy(view, cards) if cost(view, card) >= 0)
                 cards = tuple(c for c in fancied if best - scores[c] <= habit.price) or cards
         return max(cards, key=scores.__getitem__)
 
 
-def _may_indulge(view: View) -> bool:
-    """Never at the expense of a partner who is on top of the trick."""
-    return not is_partner(view, view.trick.taker)
+def _may_indulge(view: View, sound: Card) -> bool:
+    """Never at the expense of a partner on top of the trick, nor with a card that heals in play."""
+    heals = any(cost(view, card) < 0 for card in (*view.trick.cards, sound))
+    return not heals and not is_partner(view, view.trick.taker)
 
 
 def _opinion(level: str, view: View, rng: random.Random) -> _Opinion:

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from game.ai.costs import cost
-from game.ai.rivals.moments import DEAR, is_leading, is_passing, is_throwing, plain
+from game.ai.costs import cost, papayoo_among
+from game.ai.rivals.moments import is_leading, is_passing, is_throwing, plain
 from game.ai.sides import is_partner
 from game.rules import Suit, View
 from game.rules.cards import PAPAYOOS, Cards
@@ -51,16 +51,14 @@ def in_finale(view: View) -> bool:
 def repeats_the_suit(view: View, cards: Cards) -> Cards:
     if not is_leading(view) or not view.tricks:
         return ()
-    again = (card for card in cards if card.suit is view.tricks[-1].led_suit)
-    return tuple(card for card in again if cost(view, card) < DEAR or card.suit is Suit.PAYOO)
+    return tuple(c for c in cards if c.suit is view.tricks[-1].led_suit and c not in view.papayoos)
 
 
 def hunts_voids(view: View, cards: Cards) -> Cards:
     """The shortest plain suit is passed, and then led, until none of it is left."""
     if not is_passing(view) and not is_leading(view):
         return ()
-    held = cards if is_passing(view) else view.hand
-    lengths: Counter[Suit] = Counter(card.suit for card in held if card.suit is not Suit.PAYOO)
+    lengths: Counter[Suit] = Counter(card.suit for card in cards if card.suit is not Suit.PAYOO)
     shortest = min(lengths.values(), default=0)
     if is_passing(view) and shortest > view.pass_count - (len(view.hand) - len(cards)):
         return ()
@@ -68,24 +66,25 @@ def hunts_voids(view: View, cards: Cards) -> Cards:
 
 
 def keeps_sevens(view: View, cards: Cards) -> Cards:
-    """Any of them may become the Papayoo."""
-    return tuple(card for card in cards if card not in PAPAYOOS) if is_passing(view) else ()
+    """Until the die is rolled, any of them may be the Papayoo."""
+    sevens = view.papayoos or PAPAYOOS
+    return tuple(card for card in cards if card not in sevens) if is_passing(view) else ()
 
 
 def hoards_the_papayoo(view: View, cards: Cards) -> Cards:
     """It is thrown at the leader, and kept from everyone else for as long as can be."""
-    if not is_throwing(view) or view.papayoo not in cards:
+    if not is_throwing(view) or not (papayoo := papayoo_among(view, cards)):
         return ()
     if view.trick.taker in leaders(view) or len(view.hand) <= _LAST_CALL:
-        return (view.papayoo,)
-    return tuple(card for card in cards if card != view.papayoo)
+        return (papayoo,)
+    return tuple(card for card in cards if card not in view.papayoos)
 
 
 def leaders(view: View) -> list[int]:
     """The opponents with the fewest points, this round's included. A side leads as one."""
     points = list(view.totals or [0] * view.players)
-    for trick in view.tricks:
-        points[trick.taker] += cost(view, *trick.cards)
+    for index, trick in enumerate(view.tricks):
+        points[trick.taker] += view.rules.stake(trick, index, view.papayoo)
     opponents = [seat for seat in range(view.players) if _opposes(view, seat)]
     fewest = min(points[seat] for seat in opponents)
     return [seat for seat in opponents if view.rules.teams or points[seat] == fewest]
@@ -93,8 +92,7 @@ def leaders(view: View) -> list[int]:
 
 def flushes_out_the_papayoo(view: View, cards: Cards) -> Cards:
     """Leads under it in its own suit, while someone else has it."""
-    papayoo = view.papayoo
-    if not is_leading(view) or papayoo not in view.unseen:
+    if not is_leading(view) or not (papayoo := papayoo_among(view, view.unseen)):
         return ()
     return tuple(card for card in cards if card.suit is papayoo.suit and card < papayoo)
 

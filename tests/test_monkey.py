@@ -7,6 +7,7 @@ import pytest
 
 from game.arcade.diary import today
 from game.controls.actions import Action
+from game.look.themes import BACKS, TABLES
 from game.match.scenario import TableStyle
 from game.rules import Limit, Passing, Ruleset
 from game.rules.ruleset import alternate_teams
@@ -132,3 +133,19 @@ def test_a_monkey_in_the_review_never_touches_the_round_under_it(rig, disk, seed
         monkey.run(20)
     assert monkey.seen["review"]
     assert host.results.rounds[0] == game.round
+
+
+@pytest.mark.parametrize("seed", range(FIRST_SEED, FIRST_SEED + RUNS // 4))
+def test_a_monkey_among_the_rewards_never_takes_a_locked_theme(rig, disk, seed):
+    context, monkey = rig.app.context, Monkey(rig, disk, seed)
+    player = context.people.with_profile(context.own_player)
+    for stage in range(EVENTS // 200):
+        context.progress.note(player, f"tour/made-up-{stage % 20}", 1)
+        rig.go(routes.Rewards(player))
+        if stage % 3 == 2:
+            rig.go(routes.Settings())
+            rig.mouse.choose(rig.buttons[1])
+        monkey.run(12)
+        settings = rig.app.context.settings
+        assert TABLES[settings.table].stars <= stage + 1 >= BACKS[settings.card_back].stars
+    assert monkey.seen["rewards"]

@@ -1,7 +1,9 @@
 """The tables and card backs that there are, from assets/art/themes, and the pair in use."""
 
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
 
@@ -18,8 +20,9 @@ class Layer(Struct, frozen=True, forbid_unknown_fields=True):
     mirrored: bool = False  # whether it is repeated on the other side
 
 
-class Theme(Struct, frozen=True, forbid_unknown_fields=True):
+class Theme(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     name: dict[str, str]  # by language
+    stars: Annotated[int, Meta(ge=0)] = 0  # of the tour, that open it
 
     def name_in(self, language: str) -> str:
         return self.name.get(language) or self.name["en"]
@@ -47,6 +50,32 @@ _CATALOGUE = checked(parsed(_FILE.read_bytes()), _Catalogue, _FILE.name)
 
 TABLES, BACKS = _CATALOGUE.tables, _CATALOGUE.backs
 USUAL_TABLE, USUAL_BACK = next(iter(TABLES)), next(iter(BACKS))
+THEMES: dict[str, Mapping[str, Theme]] = {"table": TABLES, "card_back": BACKS}  # by setting
+
+
+class Reward(NamedTuple):
+    """A theme of either kind, as something that stars open."""
+
+    setting: str
+    key: str
+
+    @property
+    def id(self) -> str:
+        return f"{self.setting}/{self.key}"
+
+    @property
+    def theme(self) -> Theme:
+        return THEMES[self.setting][self.key]
+
+    @property
+    def stars(self) -> int:
+        return self.theme.stars
+
+
+REWARDS = sorted(
+    (Reward(setting, key) for setting, themes in THEMES.items() for key in themes),
+    key=lambda reward: reward.stars,
+)
 
 
 @dataclass
@@ -55,6 +84,16 @@ class InUse:
 
     table: str = USUAL_TABLE
     card_back: str = USUAL_BACK
+
+    @contextmanager
+    def trying(self, reward: Reward | None) -> Iterator[None]:
+        """For the pictures that are made meanwhile."""
+        before = dict(vars(self))
+        vars(self).update([reward] if reward else [])
+        try:
+            yield
+        finally:
+            vars(self).update(before)
 
 
 IN_USE = InUse()

@@ -18,6 +18,7 @@ from game.scenes.routes import Route
 from game.scenes.screens import scene_for
 from game.scenes.shared.context import Context
 from game.scenes.shared.questions import confirm_unsaved, notice
+from game.scenes.shared.reward_notice import RewardNotice
 from game.scenes.shared.scene import Behind, FormScene, Scene
 from game.ui.canvas import Canvas
 from game.ui.pictures import RIGHT
@@ -38,6 +39,7 @@ class SceneManager:
         self.context = context
         self.stack: list[Scene] = [MenuScene(context)]
         self.prompt_bar = PromptBar(context.controls)
+        self._reward_notice = RewardNotice(context)
         self.running = True
         self._quit_question: Scene | None = None
         self._marked_unsaved = False
@@ -54,7 +56,8 @@ class SceneManager:
 
     @property
     def still(self) -> bool:
-        return self.scene.still and self._marked_unsaved == self.context.store.failing
+        marked = self._marked_unsaved == self.context.store.failing
+        return self.scene.still and marked and not self.context.rewards.announced
 
     def go(self, route: Route | None) -> None:
         context, games = self.context, self.context.games
@@ -131,6 +134,8 @@ class SceneManager:
         context.room.update(dt, live.host if live else None, lobby)
         if live:
             live.catch_up()  # a phone may have taken a move back, or left
+        context.rewards.update(live)
+        self._reward_notice.update(dt, self.scene.welcomes_news)
         context.sound.update(dt, *(live.music if live else ("menu", 0)))
         self._ask()
 
@@ -142,6 +147,7 @@ class SceneManager:
             still = self.stack[1], self.context.settings.table
             canvas.frosted(still, lambda: self.stack[0].draw_under_overlay(canvas))
         scene.draw(canvas)
+        self._reward_notice.draw(canvas)
         self._marked_unsaved = self.context.store.failing
         if self._marked_unsaved:
             canvas.draw(Tag(say("Not saved"), Role.WARNING), (SAFE_RIGHT, SAFE_TOP), RIGHT)

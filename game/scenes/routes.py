@@ -132,6 +132,11 @@ class Daily(Outside):
 
 
 @dataclass
+class Rewards(Outside):
+    player: Player
+
+
+@dataclass
 class Course(Outside):
     learner: Player | None = None  # or else whoever last played alone
 

@@ -8,6 +8,7 @@ from game.scenes.arcade.daily.scene import DailyScene
 from game.scenes.arcade.hub import HubScene
 from game.scenes.arcade.puzzles.page import PuzzlesScene
 from game.scenes.arcade.puzzles.verdict import PuzzleVerdictScene
+from game.scenes.arcade.rewards import RewardsScene
 from game.scenes.lobby.claim import ClaimScene
 from game.scenes.lobby.players import PlayersScene
 from game.scenes.lobby.setup import SetupScene
@@ -57,6 +58,7 @@ _GIVEN_THEIR_ROUTE: dict[type[Route], Callable[[Context, Any], Scene]] = {
     routes.PuzzleVerdict: PuzzleVerdictScene,
     routes.Rename: RenameScene,
     routes.Review: ReviewScene,
+    routes.Rewards: RewardsScene,
     routes.Setup: SetupScene,
 }
 

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from game.look.themes import BACKS, TABLES, USUAL_BACK, USUAL_TABLE
+from game.look.themes import BACKS, REWARDS, TABLES, USUAL_BACK, USUAL_TABLE, Reward
 from game.match.players import Player, clean_name
 from game.schema import Json, folded
 from game.session.terms import Setup, Way
@@ -39,6 +39,7 @@ class Settings:
     hand_order: Literal["rising", "falling", "payoos", "rank"] = "rising"
     table: str = USUAL_TABLE
     card_back: str = USUAL_BACK
+    unlocked: list[str] = field(default_factory=list)  # the ids of themes that are open for good
     rumble: bool = True
     swap_confirm: bool = False
     autoplay: bool = False
@@ -55,6 +56,9 @@ class Settings:
     solo: Setup | None = None  # the last that one person had alone
     unknown: Json = field(default_factory=dict)  # keys of other versions, carried along
 
+    def has(self, reward: Reward) -> bool:
+        return not reward.stars or reward.id in self.unlocked
+
     def is_new(self, player: Player) -> bool:
         return player.human and player.name not in self.regulars
 
@@ -70,6 +74,7 @@ _TYPES |= {"table": Literal[tuple(TABLES)], "card_back": Literal[tuple(BACKS)]}
 def merged(theirs: Settings, before: Settings, ours: Settings) -> Settings:
     """Another program's settings, with whatever this one has changed since `before`."""
     changed = {k: getattr(ours, k) for k in _TYPES if getattr(ours, k) != getattr(before, k)}
+    changed["unlocked"] = [*dict.fromkeys(theirs.unlocked + ours.unlocked)]
     return replace(theirs, **changed)
 
 
@@ -102,6 +107,8 @@ def read_settings(data: Json) -> tuple[Settings, list[str]]:
             setattr(settings, key, reader.read(key, value, _TYPES[key], getattr(settings, key)))
         elif key != "format":
             settings.unknown[key] = value
+    in_use = (each for each in REWARDS if getattr(settings, each.setting) == each.key)
+    settings.unlocked += [each.id for each in in_use if not settings.has(each)]
     if "regulars" not in given and settings.welcomed:
         settings.regulars = [*settings.names]
         settings.remember_regulars(settings.setup.players)

@@ -62,6 +62,13 @@ def tour(rig, setup, look):
     rig.go(routes.Daily(a_week_of_dailies(rig.app.context), today() - timedelta(1)))
     see("daily")
 
+    learner = rig.app.context.people.players[0]
+    for stage in range(8):
+        rig.app.context.progress.note(learner, f"tour/made-up-{stage}", 3)
+    rig.go(routes.Rewards(learner))
+    see("rewards")
+    rig.mouse.choose("people-power")
+    see("rewards-badge", 0.5)
     rig.go(routes.Course())
     see("course")
     keys.choose("partner-feed")

@@ -11,6 +11,7 @@ import pygame
 import pytest
 
 from game.arcade.course import exercises_of, read_course
+from game.arcade.rewards.achievements import read_achievements
 from game.assets import ASSETS
 from game.controls.actions import Action
 from game.look.themes import BACKS, TABLES
@@ -46,6 +47,10 @@ def course_words():
         yield from (each.name, each.brief, each.why, each.why_not)
 
 
+def achievement_words():
+    return [words for each in read_achievements()[0] for words in (each.name, each.how)]
+
+
 def blanks(template):
     return {name for _, name, _, _ in Formatter().parse(template) if name}
 
@@ -69,7 +74,7 @@ def test_a_catalogue_has_exactly_the_words_of_the_source(code):
 @pytest.mark.parametrize("code", CATALOGUES)
 def test_the_course_is_translated_and_its_briefs_fit_the_table(rig, code):
     rig.configure(larger_text=True)
-    for words in course_words():
+    for words in (*course_words(), *achievement_words()):
         assert blanks(words[code]) == blanks(words["en"])
         assert runs(words[code]) == (Run(words[code], bundled(bold=False)),)
     room = arrange(4, lone_hand=True, lone_seat=0, note=NOTE_HEIGHT).note.w - 2 * Gap.SMALL
@@ -155,6 +160,7 @@ def test_every_screen_is_translated_and_fits_even_in_larger_text(rig, monkeypatc
     known += " PAPAYOO " + " ".join(LANGUAGES.values())
     known += "".join(f" {theme.name[code]}" for theme in (*TABLES.values(), *BACKS.values()))
     known += "".join(f" {words[code]}" for words in course_words())
+    known += "".join(f" {words[code]}" for words in achievement_words())
 
     def words_in(line):
         return set(re.findall(r"[^\W\d]{3,}", re.sub(r"\{\w+\}|Code.*", "", line).lower()))

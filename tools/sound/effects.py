@@ -334,6 +334,14 @@ def clean(rng: Generator) -> Signal:
     )
 
 
+def reward(rng: Generator) -> Signal:
+    return mix(
+        (0, 0.6 * run(rng, steel_pan, "C5 F5 A5", 0.08, 0.4)),
+        (0.3, 0.5 * run(rng, steel_pan, "F5 C6", 0.012, 0.8)),
+        *((0.3 + 0.06 * n, 0.3 * chime(hertz(note))) for n, note in enumerate(("C6", "F6", "C7"))),
+    )
+
+
 def overtake(rng: Generator) -> Signal:
     return mix(
         (0, 0.5 * whoosh(rng)),
@@ -413,6 +421,7 @@ EFFECTS = {
     "point": Effect(point, 0.13, -28, reverb=0.08),
     "duck": Effect(duck, 0.85, -20, reverb=0.18),
     "clean": Effect(clean, 1.4, -18, reverb=0.28),
+    "reward": Effect(reward, 1.3, -20, reverb=0.28),
     "overtake": Effect(overtake, 0.65, -20, reverb=0.16),
     "last-round": Effect(last_round, 1.9, -17, reverb=0.26),
     "cheer": Effect(cheer, 2.1, -21, reverb=0.3),

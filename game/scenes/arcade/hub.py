@@ -12,7 +12,7 @@ from game.rules.cards import PAPAYOO_POINTS
 from game.scenes import routes
 from game.scenes.routes import Route
 from game.scenes.shared.context import Context
-from game.scenes.shared.figures import card_fan, face
+from game.scenes.shared.figures import badge_pile, card_fan, face
 from game.scenes.shared.scene import FormScene
 from game.table.beach import Beach
 from game.table.calendar_leaf import LEAF_SIZE, CalendarLeaf
@@ -72,6 +72,7 @@ class HubScene(FormScene):
                 ),
                 routes.Course(player),
             ),
+            self._rewards_tile(player),
         ]
 
     def _daily_tile(self, player: Player) -> Tile:
@@ -82,6 +83,18 @@ class HubScene(FormScene):
             say("Three deals, the same for everyone"),
             status_text(say, diary, now),
             routes.Daily(player),
+        )
+
+    def _rewards_tile(self, player: Player) -> Tile:
+        say, achievements = self.say, self.context.rewards.achievements
+        marks = self.context.progress.of(player)
+        earned = [each for each in achievements if each.key in marks]
+        return Tile(
+            say("Rewards"),
+            badge_pile([each.badge for each in (*reversed(earned), *achievements[3::12])]),
+            say("Badges, tables and card backs"),
+            say("{n} of {all} badges", n=len(earned), all=len(achievements)),
+            routes.Rewards(player),
         )
 
     def layout(self) -> Node:

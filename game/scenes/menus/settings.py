@@ -6,12 +6,14 @@ from typing import Any
 from pygame import Rect
 
 from game.controls.actions import Action, Input
+from game.look.themes import IN_USE, THEMES, Reward
 from game.scenes import routes
 from game.scenes.menus.previews import draw_preview, keeps_moving
 from game.scenes.routes import Route
 from game.scenes.shared.scene import Behind, FormScene
 from game.storage.settings import LOUDEST
 from game.table.backdrop import draw_backdrop
+from game.table.reward_art import lock
 from game.ui.canvas import Canvas
 from game.ui.content import Drawing, Paragraph
 from game.ui.layout import START, STRETCH, Backing, Column, Node, Row
@@ -19,6 +21,7 @@ from game.ui.pictures import Panel
 from game.ui.text import Text
 from game.ui.theme import Gap, Role, Size
 from game.ui.widgets import LIST_HEIGHT, Button, Chooser, between_arrows
+from game.wording.rewards import locked_text
 from game.wording.settings import Setting, setting_pages
 
 _LIST_WIDTH, _DIAL_HEIGHT, _DIAL_GAP, _UNDERLINE = 620, 112, 10, 8
@@ -29,6 +32,8 @@ _FOCUSED_PLATE = Backing(Role.PANEL_LIT, Role.ACCENT, radius=26, line=5)
 
 class _Dial(Chooser[Any]):
     """Its name stands over its value, and a dot for each value shows how far along it is."""
+
+    locked = False  # the value is only being looked at
 
     @property
     def field(self) -> Rect:
@@ -44,6 +49,8 @@ class _Dial(Chooser[Any]):
         for index, option in enumerate(self.options):
             dot = Panel(22, 8, colour) if option == self.value else Panel(8, 8, Role.CONTROL_EDGE)
             canvas.draw(dot, (x + 22 * (index - (len(self.options) - 1) / 2), y + 41))
+        if self.locked:
+            canvas.draw(lock(52), (self.field.left + 76, y))
         self.paint_arrows(canvas, self.field)
 
 
@@ -69,6 +76,7 @@ class SettingsScene(FormScene):
     _page = 0
     _previewed = ""  # the setting that last had the focus, or else the first of the page
     _previewed_at = 0.0
+    _locked: Reward | None = None  # that is being looked at, for as long as its dial has the focus
 
     @property
     def still(self) -> bool:
@@ -81,6 +89,8 @@ class SettingsScene(FormScene):
         keys = (self.form.focused_key, self._previewed, *page)
         if (key := next(str(key) for key in keys if key in page)) != self._previewed:
             self._previewed, self._previewed_at = key, self.age
+        if self._locked and self._locked.setting != self.form.focused_key:
+            self._locked = None
         dials = (self._dial(key, setting) for key, setting in page.items())
         listed = Column(
             Column(*dials, gap=_DIAL_GAP, grow=1, align=STRETCH, justify=START),
@@ -89,7 +99,8 @@ class SettingsScene(FormScene):
             align=STRETCH,
         )
         preview = partial(draw_preview, self.context, key, self.age - self._previewed_at)
-        effect = Paragraph(page[key].effect, lines=2)
+        words = locked_text(self.say, self._locked) if self._locked else page[key].effect
+        effect = Paragraph(words, colour=Role.ACCENT if self._locked else Role.TEXT, lines=2)
         shown = Column(
             Drawing((0, 0), preview, grow=1),
             Column(effect, padding=(Gap.MEDIUM, Gap.SMALL), backing=_PLATE),
@@ -107,22 +118,29 @@ class SettingsScene(FormScene):
         )
 
     def draw(self, canvas: Canvas) -> None:
-        draw_backdrop(canvas, 0)
-        super().draw(canvas)
+        with IN_USE.trying(self._locked):
+            draw_backdrop(canvas, 0)
+            super().draw(canvas)
 
     def _dial(self, key: str, setting: Setting) -> _Dial:
         value, put = getattr(self._owner(key), key), partial(self._put, key)
-        return _Dial(setting.label, setting.options, value, put, _DIAL_HEIGHT, key)
+        dial = _Dial(setting.label, setting.options, value, put, _DIAL_HEIGHT, key)
+        if self._locked and self._locked.setting == key:
+            dial.value, dial.locked = self._locked.key, True
+        return dial
 
     def _owner(self, key: str) -> object:
         return self.context.canvas.screen if key == "full_screen" else self.context.settings
 
     def _put(self, key: str, value: object) -> None:
         context = self.context
-        setattr(self._owner(key), key, value)
-        context.apply_settings()
-        context.store.keep_settings()
-        self._previewed_at = self.age
+        self._previewed_at, self._locked = self.age, None
+        if key in THEMES and not context.rewards.is_open(reward := Reward(key, str(value))):
+            self._locked = reward
+        elif key == "full_screen":
+            context.canvas.screen.full_screen = bool(value)
+        else:
+            context.put_setting(key, value)
         if key == "rumble":
             context.rumble(context.controls.last_device)
         elif key == "effects":

@@ -64,6 +64,10 @@ class PodiumScene(FormScene):
         self.context.sound.voice(self._players[self._game.winners[0]].character, "triumphant")
         self.context.evening.add(self._host.turn, self._summary, datetime.now())
 
+    @property
+    def welcomes_news(self) -> bool:
+        return self.age >= _CEREMONY_SECONDS
+
     def layout(self) -> Node:
         say, game, honours = self.say, self._game, self._honours
         words = winning_text(say, self._players, game.standings)
@@ -167,6 +171,8 @@ class PodiumScene(FormScene):
         canvas.backdrop(Beach(canvas.extent))
         self._effects.draw(canvas)
         self.form.draw(canvas, self.age - _CEREMONY_SECONDS)
+        if self.context.rewards.announced:  # in the advice's place
+            return
         if self._next_level and (advice := self._next_level.advice(self.say, self._players)):
             words = Text(advice, Size.CAPTION, Role.TEXT, True, outline=Role.OUTLINE)
             canvas.draw(words, (SAFE_LEFT, PROMPTS_Y), LEFT)

@@ -12,6 +12,7 @@ from game.net.room import Room
 from game.scenes.shared.games import Games
 from game.scenes.shared.live_table import LiveTable
 from game.scenes.shared.notices import notice_text
+from game.scenes.shared.rewards import Rewards
 from game.session.chance import Chance
 from game.session.coach import Coach
 from game.session.people import People
@@ -42,6 +43,7 @@ class Context:
         self.room, self.coach = Room(store.people), coach
         self.games = Games(store, self.room, controls, sound, chance, coach)
         self.tries, self.errands = Tries(store), Errands(coach.workshop)
+        self.rewards = Rewards(store)
         self.evening = Evening()
         self.say = Language()
         self._system_languages = system_languages
@@ -88,6 +90,12 @@ class Context:
         if look != (COMFORT.larger_text, COMFORT.high_contrast):
             COMFORT.larger_text, COMFORT.high_contrast = look
             self.canvas.refit()
+
+    def put_setting(self, key: str, value: object) -> None:
+        """It takes effect, and is kept, at once."""
+        setattr(self.settings, key, value)
+        self.apply_settings()
+        self.store.keep_settings()
 
     def tell(self, message: str) -> None:
         self._messages.append(message)

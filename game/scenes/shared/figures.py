@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
+from game.arcade.rewards.badges import Badge
 from game.match.players import Player
 from game.rules import Card
 from game.table.card_art import CARD_SIZE, Papayoo, card_face, halo
 from game.table.characters import Mood, portrait
+from game.table.reward_art import BadgePicture
 from game.ui.canvas import Canvas
 from game.ui.content import Drawing, Label, image
 from game.ui.layout import CENTRE, Node
@@ -18,6 +20,7 @@ from game.wording.language import Language
 from game.wording.terms import player_name
 
 _FAN_STEP = 100
+_PILE = (170, 0, 42), (140, -70, -52), (140, 70, -52)  # sizes and places
 
 
 def card_figure(
@@ -43,6 +46,16 @@ def card_fan(cards: Sequence[Card], papayoo: Papayoo | None, scale: float) -> No
 
     width = CARD_SIZE[0] + _FAN_STEP * (len(cards) - 1)
     return Drawing((width * scale, (CARD_SIZE[1] + Gap.LARGE) * scale), draw)
+
+
+def badge_pile(badges: Sequence[Badge]) -> Node:
+    """The first three that differ, with the first in front."""
+
+    def draw(canvas: Canvas, rect: Rect) -> None:
+        for badge, (size, x, y) in reversed([*zip(dict.fromkeys(badges), _PILE, strict=False)]):
+            canvas.draw(BadgePicture(badge, size), (rect.centerx + x, rect.centery + y))
+
+    return Drawing((280, 250), draw)
 
 
 def face(character: str, size: float, mood: Mood = "calm", drop: float = 0) -> Node:

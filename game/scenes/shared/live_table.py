@@ -58,6 +58,12 @@ class LiveTable:
         return Phase.DISCARD if phase is Phase.ROLL else phase
 
     @property
+    def rounds_shown(self) -> int:
+        """To their last trick."""
+        state = self._feed.state
+        return min(state.number - (state.phase is not Phase.OVER), len(self.host.results.rounds))
+
+    @property
     def music(self) -> tuple[Piece, float]:
         """The piece, and its tension: the stake that is shown, as the host may be ahead."""
         stake = 0 if self.host.paused else self.table.state.stake

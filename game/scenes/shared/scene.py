@@ -66,6 +66,11 @@ class Scene:
         """Whether it is showing something that the game should wait for."""
         return False
 
+    @property
+    def welcomes_news(self) -> bool:
+        """Whether a reward may be announced: it would interrupt nothing, and give nothing away."""
+        return False
+
     def question(self, device: Device) -> Hashable:
         """Stands for what is being asked of a device. A run of presses answers only one."""
         return self
@@ -104,6 +109,10 @@ class FormScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.form = Form(context.sound, self.layout, self.first_focus)
+
+    @property
+    def welcomes_news(self) -> bool:
+        return not (self.overlay or self.lobby or self.busy)
 
     def layout(self) -> Node:
         raise NotImplementedError

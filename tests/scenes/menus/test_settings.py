@@ -80,6 +80,7 @@ def test_couch_forced_card_plays_itself_only_after_the_usual_asking_and_a_pause(
 def test_a_theme_chosen_in_a_game_shows_at_once_and_is_kept(launch, kind):
     rig = launch()
     device = rig.device(kind)
+    rig.configure(unlocked=["table/beach", "card_back/waves"])
     rig.start(scenario_for())
     rig.await_turn()
     rig.go(routes.Pause())

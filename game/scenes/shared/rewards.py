@@ -1,0 +1,93 @@
+"""Watches the table and the progress, notes what is earned at once, and keeps the news of it."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable
+from functools import cached_property
+
+from game.arcade.rewards import judge
+from game.arcade.rewards.achievements import Achievement, read_achievements
+from game.arcade.rewards.turnout import Played
+from game.look.themes import REWARDS, Reward
+from game.match.players import Player
+from game.scenes.shared.live_table import LiveTable
+from game.session.host import Host
+from game.storage.store import Store
+
+News = tuple[Achievement | Reward, Player]
+
+
+class Rewards:
+    def __init__(self, store: Store) -> None:
+        self.news: list[News] = []  # that nobody has been told yet
+        self.announced: list[News] = []  # on the screen now
+        self.faults: list[str] = []  # of the file, once it has been read
+        self._store = store
+        self._seen = self._standing
+        self._host: Host | None = None
+        self._judged: set[Hashable] = set()
+
+    @cached_property
+    def achievements(self) -> list[Achievement]:
+        achievements, self.faults = read_achievements()
+        return achievements
+
+    def stars(self, player: Player) -> int:
+        return judge.stars_in(self._store.progress.of(player))
+
+    def is_open(self, reward: Reward) -> bool:
+        """To the whole household, once anyone has earned it."""
+        settings, people = self._store.settings, self._store.people.players
+        return settings.has(reward) or any(self.stars(each) >= reward.stars for each in people)
+
+    def update(self, live: LiveTable | None) -> None:
+        if (
+            live and live.host.saved
+        ):  # lessons, practice and stages can be played again, and are not
+            self._follow(live.host, live.rounds_shown)
+        if self._seen != self._standing:
+            self.catch_up()
+
+    def catch_up(self) -> None:
+        """Give whatever anyone's progress has come to deserve."""
+        progress, settings = self._store.progress, self._store.settings
+        for player in self._store.people.players:
+            due = judge.by_progress(self.achievements, progress.of(player))
+            self._note((achievement, player) for achievement in due)
+            stars = self.stars(player)
+            for reward in REWARDS:
+                if stars >= reward.stars and not settings.has(reward):
+                    settings.unlocked = [*settings.unlocked, reward.id]
+                    self._store.keep_settings()
+                    self.news.append((reward, player))
+        self._seen = self._standing
+
+    @property
+    def _standing(self) -> object:
+        """It changes with a mark, or with a merge."""
+        return self._store.progress.earned, len(self._store.people.profiles)
+
+    def _follow(self, host: Host, shown: int) -> None:
+        """One round a frame, and again as its accounts arrive. Once shown, it can't be undone."""
+        if host is not self._host:
+            self._host, self._judged = host, set()
+        accounts = Counter(number for number, _ in host.notes.accounts)
+        for number in range(shown, 0, -1):
+            if self._is_new((number, accounts[number])):
+                played = Played(host.results, host.cast, host.notes, number)
+                self._note(judge.in_round(self.achievements, played))
+                return
+        if host.over and shown == len(host.results.rounds) and self._is_new(accounts.total()):
+            self._note(
+                judge.in_game(self.achievements, host.results, host.results_cast, host.notes)
+            )
+
+    def _is_new(self, occasion: Hashable) -> bool:
+        new = occasion not in self._judged
+        self._judged.add(occasion)
+        return new
+
+    def _note(self, earnings: Iterable[judge.Earning]) -> None:
+        progress = self._store.progress
+        self.news += [
+            (each, player) for each, player in earnings if progress.note(player, each.key)
+        ]

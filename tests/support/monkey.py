@@ -1,13 +1,11 @@
 """A seeded monkey at the controls. It checks that the table agrees with the rules as it goes."""
 
 import random
-import re
 from collections import Counter
 
 import pygame
 
 from game.controls.actions import Action
-from game.table.hud import RoundPanel
 from tests.support.devices import BUTTONS, KEYS, post
 from tests.support.virtual_pad import VirtualPad
 
@@ -101,9 +99,8 @@ class Monkey:
 
     def _check(self):
         rig = self.rig
-        titles = [panel.title for panel in rig.sight.pictures(RoundPanel)]
-        saved = any(re.search(r"\d", title) and "/" not in title for title in titles)
-        if rig.scene == "play" and rig.called is not None and saved and not self.disk.full:
+        autosaved = rig.scene == "play" and rig.app.context.live.host.scenario.counts
+        if autosaved and rig.called is not None and not self.disk.full:
             rig.assert_table_agrees_with_rules()
             self.checks += 1
 

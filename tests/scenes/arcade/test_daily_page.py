@@ -91,6 +91,14 @@ def test_a_try_finished_after_midnight_counts_for_its_own_day(rig, set_clock):
     assert rig.buttons == ["Play", "Back"]
 
 
+@pytest.mark.parametrize("day", [26, 24])
+def test_the_page_follows_the_date_while_it_is_open(rig, set_clock, day):
+    rig.go(routes.Daily(arrive(rig)[1]))
+    set_clock(f"2026-12-{day}T00:00+01:00")
+    rig.frame()
+    assert (f"Today, {day} December 2026" in rig.words, rig.focus.label) == (True, "Play")
+
+
 @pytest.mark.parametrize("ago", [0, 40])
 def test_a_practice_has_hints_and_keeps_nothing(rig, ago):
     context, ann = arrive(rig)

@@ -66,9 +66,9 @@ class DailyScene(FormScene):
     def update(self, dt: float) -> Route | None:
         super().update(dt)
         if self._today != (now := today()):
+            if self._day >= min(self._today, now) and self._day not in self._diary.days:
+                self._choose(now)  # the day on offer has gone, or is yet to come
             self._today = now
-            if self._day > now and self._day not in self._diary.days:
-                self._choose(now)
         self._catch_up()
         if self._starting and (expert := self._expert(self._day)):
             self._starting = False
@@ -118,6 +118,8 @@ class DailyScene(FormScene):
         return Column(Row(self.title(say("Daily deal"))), body, footer, align=STRETCH, grow=1)
 
     def _play_label(self) -> str:
+        if self._starting:
+            return self.say("Dealing…")
         if self._diary.unfinished(self._day):
             return self.say("Continue")
         scores = self._diary.may_score(self._day, self._today)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.ai.costs import cost, without_free_papayoo
+from game.ai.costs import cost, papayoo_among, without_free_papayoo
 from game.ai.levels import make_bot
 from game.ai.weighing import LEAST_POINTS, option
 from game.rules import Card, Phase, Suit, View
@@ -37,8 +37,9 @@ def emptied(view: View, cards: Cards) -> tuple[Suit, ...]:
 
 
 def _plays(view: View, advised: Card) -> Iterator[Cards]:
-    if view.papayoo in view.playable and view.trick.led_suit not in (None, view.playable[0].suit):
-        yield (view.papayoo,)
+    throws = view.trick.led_suit not in (None, view.playable[0].suit)
+    if throws and (papayoo := papayoo_among(view, view.playable)):
+        yield (papayoo,)
     for level in ("normal", "easy"):
         yield make_bot(level, seed=0).choose(view)
     suit = [card for card in view.playable if card.suit is advised.suit]

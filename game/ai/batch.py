@@ -123,7 +123,7 @@ class Batch:
         self.position = 0
         self.top = np.full(self.size, NONE)
         self.stake = np.full(self.size, next(self._fees, 0), np.int32)
-        self._healed = np.zeros(self.size, bool)
+        self._healing = np.zeros(self.size, bool)  # whether the healer is in this trick
 
     @property
     def passing(self) -> bool:
@@ -193,21 +193,23 @@ class Batch:
         self.top, self.taker = np.where(tops, cards, self.top), np.where(tops, seat, self.taker)
         cost = self._costs[self.papayoo, cards]
         self.stake += cost
-        self._healed |= cost < 0
+        self._healing |= cost < 0
         self.position += 1
         if self.position == self.players:
             self.points[rows, self.taker] += self.stake
             self.points_left -= self.stake
-            self._healer_out &= ~self._healed
+            self._healer_out &= ~self._healing
             self._start_trick(self.taker)
 
 
-def dealt(size: int, players: int, offset: int, rng: np.random.Generator) -> Batch:
+def dealt(
+    size: int, players: int, offset: int, rng: np.random.Generator, rules: Ruleset = STANDARD
+) -> Batch:
     cards = np.array([NUMBERS[card] for card in deck(players)])
     holder = np.full((size, len(CARDS)), NONE)
     holder[:, cards] = rng.permuted(np.tile(np.arange(len(cards)) % players, (size, 1)), axis=1)
     hands = holdings(holder[:, None] == np.arange(players)[:, None])
-    return Batch(hands, rng.integers(players, size=size), offset, rolled(size, rng))
+    return Batch(hands, rng.integers(players, size=size), offset, rolled(size, rng), rules)
 
 
 def rolled(size: int, rng: np.random.Generator) -> Array:

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from statistics import fmean
 
-from game.ai.costs import cost
 from game.ai.sides import is_partner
 from game.ai.weighing import LEAST_STANDARD_ERRORS, Gap, Outlook, Toll
 from game.rules import Card, Phase, View
@@ -58,8 +57,11 @@ class Pair:
 
     def later(self) -> Difference:
         view = self.view
-        taken = (t for t in view.tricks if t.taker == view.seat or is_partner(view, t.taker))
-        paid = sum(cost(view, *trick.cards) for trick in taken)
+        paid = sum(
+            view.rules.stake(trick, index, view.papayoo)
+            for index, trick in enumerate(view.tricks)
+            if trick.taker == view.seat or is_partner(view, trick.taker)
+        )
         ours, theirs = (
             round(fmean(each.points) - fmean(self._paid_now(each)) - paid, 6)
             for each in (self.ours, self.theirs)

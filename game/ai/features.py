@@ -194,7 +194,7 @@ class Sight:
             RANK_OF[card] / 10 * ~payoo,
             cost / 15,
             is_papayoo,
-            (bit == self.seven) & ~payoo & batch.passing,
+            (bit == self.seven) & ~payoo & batch.passing & (is_papayoo | (not batch.rolled)),
             under / 4,
             over / 4,
             under == 0,

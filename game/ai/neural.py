@@ -1,6 +1,7 @@
 """The hard and expert bots: the same network, early and late in its training."""
 
 from game.ai.batch import NUMBERS
+from game.ai.costs import cost
 from game.ai.imagine import as_seen
 from game.ai.network import Weights, card_scores, observed
 from game.ai.sides import is_partner, possible_takers
@@ -39,16 +40,20 @@ def _scores(weights: Weights, view: View, cards: Cards, picked: Cards = ()) -> d
 
 
 def _short_of_a_blunder(view: View) -> Cards:
-    """The playable cards, less those that play needlessly with the Papayoo."""
-    papayoo, top = view.papayoo, view.trick.top_card
+    """The playable cards, less those that play needlessly with a Papayoo or the healer."""
+    top = view.trick.top_card
     if is_partner(view, view.trick.taker):
         return view.playable  # the side may pay either way, so the network weighs it up
-    if papayoo in view.hand and top and top.suit is papayoo.suit and top > papayoo:
-        takers = possible_takers(view, view.trick.with_card(papayoo))
-        return view.playable if any(is_partner(view, seat) for seat in takers) else (papayoo,)
+    for papayoo in view.papayoos:
+        if papayoo in view.hand and top and top.suit is papayoo.suit and top > papayoo:
+            takers = possible_takers(view, view.trick.with_card(papayoo))
+            return view.playable if any(is_partner(view, seat) for seat in takers) else (papayoo,)
 
-    def takes_papayoo(card: Card) -> bool:
+    def blunders(card: Card) -> bool:
         trick = view.trick.with_card(card)
-        return trick.complete and trick.top_card == card and view.papayoo in trick.cards
+        if card.suit is not trick.led_suit:
+            return cost(view, card) < 0
+        dear = any(papayoo in trick.cards for papayoo in view.papayoos)
+        return dear and trick.complete and trick.top_card == card and cost(view, *trick.cards) > 0
 
-    return tuple(card for card in view.playable if not takes_papayoo(card)) or view.playable
+    return tuple(card for card in view.playable if not blunders(card)) or view.playable

@@ -3,20 +3,27 @@
 import random
 from bisect import bisect
 
-from game.ai.costs import cost
+from game.ai.costs import cost, papayoo_among
+from game.ai.foresight import dear_end_within, less_the_healer, windfall
 from game.ai.knowledge import Knowledge
 from game.ai.sides import is_partner, possible_takers
 from game.rules import Card, Phase, Suit, View
 from game.rules.cards import Cards
 
 _CHEAP_PAYOO = 5  # up to here a Payoo is worth more as a way to duck than as a gift
+_EXPOSED = 2  # in ranks
+# Before a dear last trick, high cards go before Payoos, and then the lead is not worth having.
+_ENDGAME, _CHEAP_AT_THE_END, _LAST_FREE_LEAD = 8, 20, 4
 _HARD_TO_BEAT = 0.2  # rivals can mostly stay under a card that beats this much of its suit
 
 
 def choose(view: View, rng: random.Random) -> Cards:
     if view.phase is Phase.DISCARD:
-        return _pass(view)
+        return _pass(less_the_healer(view))
     known = Knowledge.of(view)
+    if card := windfall(view):
+        return (card,)
+    view = less_the_healer(view)
     top = view.trick.top_card
     if top is None:
         # Chance settles ties, so that no suit is led out of habit.
@@ -33,7 +40,11 @@ def _pass(view: View) -> Cards:
 
     def worry(card: Card) -> float:
         guards = sum(other.suit is card.suit and other < card for other in view.hand)
-        return (card.rank / 2 if card.suit is Suit.PAYOO else card.rank) - guards
+        if card.suit is Suit.PAYOO:
+            return card.rank / 2 - guards
+        # If the die has come first, its suit is the one to be low in.
+        exposed = any(card.suit is each.suit and card >= each for each in view.papayoos)
+        return card.rank - guards + _EXPOSED * exposed
 
     return tuple(sorted(view.hand, key=worry, reverse=True)[: view.pass_count])
 
@@ -65,11 +76,11 @@ def _spare_partner(view: View, known: Knowledge, top: Card) -> Card:
 
 def _follow(view: View, known: Knowledge, top: Card) -> Card:
     ducks = [card for card in view.playable if card < top]
-    if view.papayoo in ducks:
-        return view.papayoo
-    overtakes = [card for card in view.playable if card > top and card != view.papayoo]
+    if papayoo := papayoo_among(view, ducks):
+        return papayoo
+    overtakes = [card for card in view.playable if card > top and card not in view.papayoos]
     last = len(view.trick.cards) == view.players - 1
-    if last and overtakes and cost(view, *view.trick.cards) == 0:
+    if last and overtakes and view.stake == 0 and not dear_end_within(view, _LAST_FREE_LEAD):
         return max(overtakes)  # a free trick is the time to be rid of a high card
     if ducks:
         return max(ducks)
@@ -84,7 +95,9 @@ def _follow(view: View, known: Knowledge, top: Card) -> Card:
 def _throw(view: View, known: Knowledge) -> Card:
     """Unable to follow: give away the dearest card, or else the likeliest to take a trick."""
     dearest = max(view.hand, key=lambda card: cost(view, card))
-    if cost(view, dearest) > _CHEAP_PAYOO:
+    if cost(view, dearest) > (
+        _CHEAP_AT_THE_END if dear_end_within(view, _ENDGAME) else _CHEAP_PAYOO
+    ):
         return dearest
     return max(view.hand, key=lambda card: (_height(known, card), card.rank))
 
@@ -103,5 +116,5 @@ def _voids_to_come(view: View, known: Knowledge, suit: Suit) -> int:
 
 def _courts_papayoo(view: View, known: Knowledge, card: Card) -> bool:
     """Whether a card is the Papayoo, or one that the Papayoo could be slipped under."""
-    papayoo = view.papayoo
-    return card == papayoo or (papayoo in known.out[card.suit] and card > papayoo)
+    out = known.out[card.suit]
+    return any(card == each or (each in out and card > each) for each in view.papayoos)

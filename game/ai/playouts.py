@@ -79,7 +79,7 @@ class _Tally:
         self._costs.append(cost)
         self._took.append(np.isin(batch.leader, self._side))
         self._paid_with[batch.rows, self._card] = own_cost
-        self._caught |= self._papayoo_down & (cost > 0) & (batch.papayoo_points > 0)
+        self._caught |= self._papayoo_down & self._took[-1] & (batch.papayoo_points > 0)
         self._papayoo_down[:] = False
         running = led & (own_cost > 0)
         self._run = (self._run + 1) * running

@@ -68,7 +68,7 @@ def compare(weighing: Weighing, advised: Cards, rival: Cards) -> Comparison:
         saving,
         reason,
         drawback=_drawback(now, chances) if reason and not reason.measure.of_this_trick else None,
-        safe=max(now.advised + later.advised, now.rival + later.rival) < LEAST_POINTS,
+        safe=max(abs(now.advised + later.advised), abs(now.rival + later.rival)) < LEAST_POINTS,
         sheds=dearest(pair.theirs, set(advised) - set(rival)),
         kept_risk=None if reason and reason.measure in _ANSWER_WHY_KEEP_IT else _kept_risk(pair),
     )

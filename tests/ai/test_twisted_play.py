@@ -1,0 +1,56 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from game.ai import LEVELS, make_bot
+from game.ai.batch import dealt
+from game.ai.network import best_cards, load_weights
+from game.ai.playouts import play_out
+from game.ai.situation import Situation
+from game.match.rewind import replay
+from game.rules import Ruleset, Twist
+from game.rules.twists import HEALER
+from tests.support.games import TWIST_SETS, choices, played_out, twisted
+
+
+@pytest.mark.parametrize("level", [*LEVELS, "melon", "coco"])
+def test_no_bot_throws_the_healer_away_or_makes_an_illegal_move(level):
+    bot, could_have = make_bot(level, 0), 0
+    for seed in range(6):
+        for view, _ in choices(played_out(twisted(*Twist), seed).round):
+            if HEALER in view.hand:
+                cards = bot.choose(view)
+                assert set(cards) <= set(view.playable)
+                if HEALER in view.playable and view.trick.led_suit not in (None, HEALER.suit):
+                    could_have += 1
+                    assert cards != (HEALER,)
+    assert could_have > 3
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_die_that_comes_first_changes_the_pass(level):
+    bot, rounds = make_bot(level, 0), (played_out(twisted("early-die"), n).round for n in range(4))
+    views = [view for round_ in rounds for view, _ in choices(round_) if not view.passed]
+    blind = (replace(view, papayoo=None, rules=Ruleset()) for view in views)
+    assert [set(bot.choose(view)) for view in views] != [set(bot.choose(view)) for view in blind]
+
+
+@pytest.mark.parametrize("twists", TWIST_SETS, ids="+".join)
+def test_playouts_score_a_twisted_round_as_the_rules_do(twists):
+    played = played_out(twisted(*twists), seed=4).round
+    # In the last trick, with every hand open, a playout can only go as the round did.
+    before, move = list(replay(played))[-3]
+    outlook = play_out(Situation.of(before, move.seat, range(4)), (move.card,), guesses=2)
+    assert set(outlook.points) == {played.points[move.seat]}
+
+
+def test_an_expert_that_knows_of_the_healer_beats_those_that_do_not():
+    rules, weights = Ruleset(twists=[Twist.HEALING_PAYOO]), load_weights("expert")
+    knowing, blind = (dealt(300, 4, 1, np.random.default_rng(0), r) for r in (rules, Ruleset()))
+    while knowing.live.any():
+        ours = knowing.seat % 2 == 0
+        cards = np.where(ours, best_cards(weights, knowing), best_cards(weights, blind))
+        knowing.move(cards)
+        blind.move(cards)
+    assert knowing.points[:, ::2].mean() < knowing.points[:, 1::2].mean()

@@ -115,6 +115,11 @@ def rival(character: str) -> Player:
     return fruit(character, RIVAL)
 
 
+def rung(character: str) -> int:
+    """A rival's strength, from 1 for the weakest."""
+    return LADDER.index(character) + 1
+
+
 def bot_for(player: Player, seed: int | None = None) -> Bot:
     """What makes the choices of a player who is not a person."""
     assert player.plays_as is not None
@@ -124,15 +129,9 @@ def bot_for(player: Player, seed: int | None = None) -> Bot:
 def unlike(player: Player, others: Collection[Player]) -> Player:
     """With a spare character or colour in place of one that another player has."""
     characters, colours = {each.character for each in others}, {each.colour for each in others}
-    character = next(c for c in (player.character, *_spares(player)) if c not in characters)
+    character = next(c for c in (player.character, *CHARACTERS) if c not in characters)
     colour = next(c for c in (player.tint or character, character, *COLOURS) if c not in colours)
     return player.dressed(character, colour)
-
-
-def _spares(player: Player) -> Sequence[str]:
-    """A rival's place goes to the next in strength."""
-    rung = LADDER.index(player.character)
-    return sorted(LADDER, key=lambda c: abs(LADDER.index(c) - rung)) if player.rival else CHARACTERS
 
 
 def told_apart(players: Sequence[Player]) -> tuple[Player, ...]:

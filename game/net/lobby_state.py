@@ -16,7 +16,8 @@ from game.session.lobby import Lobby
 from game.session.new_game import NewGame
 from game.session.refusals import Objection, Refused
 from game.wording.language import Language
-from game.wording.terms import level_name, player_name, points_text
+from game.wording.rivals import skill_name
+from game.wording.terms import player_name, points_text
 from game.wording.turns import refusal_text
 
 
@@ -37,7 +38,8 @@ def lobby_state(say: Language, seating: Seating, visitor: Visitor) -> Json:
 
 
 def _choices(say: Language, lobby: Lobby, phone: Phone) -> Json:
-    others = [lobby.players[seat] for seat in lobby.roster.people if seat != lobby.seat_of(phone)]
+    own = lobby.seat_of(phone)
+    others = [p for seat, p in enumerate(lobby.players) if (p.human or p.rival) and seat != own]
     characters, colours = {p.character for p in others}, {p.colour for p in others}
     return {
         "people": [
@@ -49,10 +51,7 @@ def _choices(say: Language, lobby: Lobby, phone: Phone) -> Json:
 
 
 def _before_the_deal(say: Language, lobby: NewGame, phone: Phone) -> Json:
-    def note(player: Player) -> str:
-        return level_name(say, player.level) if player.level else ""
-
-    company = [likeness(say, player) | {"note": note(player)} for player in lobby.players]
+    company = [likeness(say, p) | {"note": skill_name(say, p)} for p in lobby.players]
     state: Json = {"company": company, "may_dress": True}
     if lobby.first_phone == phone:
         return state | terms_state(say, lobby, phone)

@@ -11,7 +11,7 @@ from game.session.lobby import Lobby
 from game.session.new_game import NewGame
 from game.session.refusals import Objection, Refused, refuse_unless
 from game.wording.language import Language
-from game.wording.options import Option, house_options, main_options
+from game.wording.options import Option, house_options, main_options, rival_options
 
 
 def terms_state(say: Language, lobby: NewGame, phone: Phone) -> Json:
@@ -19,7 +19,7 @@ def terms_state(say: Language, lobby: NewGame, phone: Phone) -> Json:
     status = say("You're first, so you set the terms and deal.")
     return {
         "status": status if ready else say("Someone at the TV is still saying who they are."),
-        "options": [_described(option) for option in main_options(say, lobby)],
+        "options": [_described(option) for option in _options(say, lobby)],
         "house_options": [_described(option) for option in house_options(say, lobby)],
         "may_deal": ready,
     }
@@ -33,7 +33,7 @@ def serve_terms(request: Choose | Deal, lobby: Lobby | None, phone: Phone) -> No
     if isinstance(request, Deal):
         lobby.deal_called_by = phone
         return
-    for option in (*main_options(Language(), lobby), *house_options(Language(), lobby)):
+    for option in (*_options(Language(), lobby), *house_options(Language(), lobby)):
         for value in option.choices:
             if (option.key, str(value)) == (request.option, request.choice):
                 option.put(value)
@@ -47,6 +47,11 @@ def rematch_caller(host: Host, asleep: Collection[Phone]) -> Phone | None:
         return None
     awake = (phone for phone in host.company.phones.values() if phone not in asleep)
     return next(filter(host.roster.seats_of, awake), None)
+
+
+def _options(say: Language, lobby: NewGame) -> list[Option]:
+    count, bots, *length = main_options(say, lobby)
+    return [count, bots, *rival_options(say, lobby), *length]
 
 
 def _described(option: Option) -> Json:

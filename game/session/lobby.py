@@ -8,6 +8,7 @@ from game.devices import DESK, Device, Gamepad, Phone
 from game.letters import shortened
 from game.match.players import (
     CHARACTERS,
+    LADDER,
     MAX_NAME_LENGTH,
     USUAL_LEVEL,
     Player,
@@ -150,11 +151,12 @@ class Lobby:
     # Changing a player. A person's profile keeps the change.
 
     def characters_for(self, seat: int) -> list[str]:
-        taken = {other.character for other in self._rivals(seat)}
-        return [character for character in CHARACTERS if character not in taken]
+        taken = {other.character for other in self._unyielding(seat)}
+        in_order = LADDER if self.players[seat].rival else CHARACTERS
+        return [character for character in in_order if character not in taken]
 
     def colours_for(self, seat: int) -> list[str]:
-        taken = {other.colour for other in self._rivals(seat)}
+        taken = {other.colour for other in self._unyielding(seat)}
         return [colour for colour in CHARACTERS if colour not in taken]
 
     def change(self, seat: int, change: Callable[[Player], Player]) -> None:
@@ -171,8 +173,11 @@ class Lobby:
             refuse_unless(self.people.named(name) in (None, person), Objection.NAME_TAKEN)
             self.change(seat, lambda each: each.named(name))
 
+    def set_character(self, seat: int, character: str) -> None:
+        self.change(seat, lambda each: each.dressed(character))
+
     def set_level(self, level: str, seat: int | None = None) -> None:
-        """Of one bot, or of them all."""
+        """Of one bot, or of them all. It is one of SKILLS."""
         self.level = level
         for index, player in enumerate(self.players):
             if not player.human and seat in (None, index):
@@ -196,8 +201,9 @@ class Lobby:
         raise NotImplementedError
 
     def _gives_way(self, seat: int) -> bool:
-        """Whether it changes its look for someone who wants the same."""
-        return not self.players[seat].human or self.asks(seat)
+        """Whether it changes its look for someone who wants the same. A rival never does."""
+        player = self.players[seat]
+        return not (player.human or player.rival) or self.asks(seat)
 
     @property
     def _away(self) -> list[int]:
@@ -210,7 +216,7 @@ class Lobby:
         theirs = [n for n, other in enumerate(self.players) if self.people.same(other, player)]
         return min(theirs, key=lambda seat: not self.players[seat].human, default=None)
 
-    def _rivals(self, seat: int) -> list[Player]:
+    def _unyielding(self, seat: int) -> list[Player]:
         return [p for n, p in enumerate(self.players) if n != seat and not self._gives_way(n)]
 
     def _put(self, seat: int, player: Player, device: Device) -> None:
@@ -224,7 +230,7 @@ class Lobby:
             self._put(self._vacancy(), displaced.player, displaced.device)
 
     def _dress(self, seat: int, player: Player) -> None:
-        self.roster = self.roster.with_player(seat, unlike(player, self._rivals(seat)))
+        self.roster = self.roster.with_player(seat, unlike(player, self._unyielding(seat)))
         for index, other in enumerate(self.players):
             if index != seat and self._gives_way(index):
                 rest = self.players[:index] + self.players[index + 1 :]

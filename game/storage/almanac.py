@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.match.players import CHARACTERS, Player, fruit
+from game.match.players import CHARACTERS, Player, fruit, rival
 from game.match.track_record import Outing, TrackRecord, track_records
 from game.session.people import People, Profile
 from game.storage.history import PastGame
@@ -18,12 +18,14 @@ class Almanac:
         self._records: dict[Player, TrackRecord] = {}
 
     def who(self, player: Player) -> Player | None:
-        """One bot stands for its level. Guests and deleted people count for nobody."""
+        """One bot stands for its level, and a rival for itself. Guests count for nobody."""
+        if player.rival:
+            return rival(player.character)
         return self._people.find(player) if player.human else fruit(CHARACTERS[0], player.level)
 
     @property
     def records(self) -> dict[Player, TrackRecord]:
-        """For every profile and every level that has played: people first, most games first."""
+        """For every profile, level and rival that has played: people first, most games first."""
         if self._made_for is not self._people.profiles:
             self._made_for = self._people.profiles
             found = {player: TrackRecord() for player in self._people.players}

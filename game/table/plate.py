@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 import pygame
 
-from game.ai import LEVELS
 from game.match.players import Player
 from game.rules import Card, Suit
 from game.rules.cards import Cards
@@ -13,16 +12,16 @@ from game.table.actor import Actor
 from game.table.card_art import CHIP_SIZE, BacksFan, CardChip
 from game.table.layout import PLATE_SIZE, Place
 from game.table.memory_art import VoidBadges
+from game.table.skill_badge import SkillBadge
 from game.ui.canvas import Canvas
 from game.ui.motion import Pulse
-from game.ui.pictures import LEFT, RIGHT, Art, Glow, Panel, Sheet, icon
+from game.ui.pictures import LEFT, RIGHT, Glow, Panel, Sheet
 from game.ui.tag import Tag
 from game.ui.text import Number, Text, shown_size, text_width
 from game.ui.theme import Point, Role, Size
 
 _MARGIN, _INSET, _CORNER = 30, 14, 26
 _WIDEST_CELL, _CELL_HEIGHT, _CELL_INSET = 112, 64, 7  # for the round's points
-_STAR = 22
 _CHIP_ZOOM, _CHIP_PITCH, _PILED_PITCH = 0.88, 42, 3
 _ROOM_FOR_A_ROW, _STACKED_PITCH, _TALLEST_STACK = CHIP_SIZE[0] * 2, 6, 42
 _JOLT = 7
@@ -34,7 +33,7 @@ class PlateFace:
     status: str  # the second line
     colour: str
     lit: bool = False
-    level: str | None = None  # a bot's
+    plays_as: str | None = None  # a bot's
     label: str = ""  # on a tag, such as the dealer's
     text: str = ""  # under the round's points, once there can be any
 
@@ -68,18 +67,8 @@ class PlateFace:
         sheet.put(Text(self.name, 32, bold=True, max_width=right - left), (left, y - 13), LEFT)
         status = Text(self.status, Size.SMALLEST, Role.MUTED, max_width=right - left)
         sheet.put(status, (left, y + 18), LEFT)
-        if self.level:
-            stars, top = LEVELS.index(self.level) + 1, _MARGIN - 5
-            sheet.put(
-                Panel(40 + _STAR * stars, 28, Role.PANEL, self.colour, line=2),
-                (left - 8, top),
-                LEFT,
-            )
-            sheet.put(icon("robot", 20, Role.MUTED), (left + 3, top), LEFT)
-            for index in range(stars):
-                sheet.put(
-                    Art("star", _STAR, tint=Role.ACCENT), (left + 25 + _STAR * index, top), LEFT
-                )
+        if self.plays_as:
+            sheet.put(SkillBadge(self.plays_as, self.colour), (left - 8, _MARGIN - 5), LEFT)
         if self.label:
             sheet.put(Tag(self.label, padding=14), (_MARGIN + width, _MARGIN - 10), RIGHT)
         return sheet.surface

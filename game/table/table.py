@@ -31,7 +31,8 @@ from game.ui.tag import Tag
 from game.ui.theme import Role
 from game.wording.house_rules import passing_name
 from game.wording.language import Language
-from game.wording.terms import level_name, player_name, round_title, side_names
+from game.wording.rivals import skill_name
+from game.wording.terms import player_name, round_title, side_names
 
 
 class Table:
@@ -222,10 +223,10 @@ class Table:
             teams, deals = state.rules.teams, seat == state.dealer
             total = say("Total {n}", n=state.standings.totals[seat])
             usual = sides[teams[seat]] if teams else total
-            level = self.plates[seat].player.level
-            if level and state.number == 1 and not state.papayoo:  # says what its stars stand for
-                usual = level_name(say, level)
-            look = self._colour(seat), seat == self.lit, level
+            player = self.plates[seat].player
+            if not player.human and state.number == 1 and not state.papayoo:  # explains its badge
+                usual = skill_name(say, player)
+            look = self._colour(seat), seat == self.lit, player.plays_as
             labels = say("Dealer") * deals, say("this round") * bool(state.papayoo)
             faces.append(PlateFace(name, self.statuses.get(seat, usual), *look, *labels))
         return faces

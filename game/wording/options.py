@@ -2,15 +2,17 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from game.ai import LEVELS
-from game.match.players import MOST_FRIENDS
+from game.match.players import MOST_FRIENDS, RIVAL
 from game.rules import Passing
 from game.session.new_game import NewGame
 from game.session.terms import AMOUNTS, PAPAYOO_COSTS, USUAL_LENGTHS, Counting, Length, Way
 from game.wording.language import Language
-from game.wording.terms import level_name, limit_text, player_name, points_text
+from game.wording.rivals import rival_style, strength_text
+from game.wording.terms import character_name, level_name, limit_text, player_name, points_text
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +27,18 @@ class Option:
 
 def main_options(say: Language, lobby: NewGame) -> list[Option]:
     return [_count(say, lobby), _bots(say, lobby), *_length(say, lobby)]
+
+
+def rival_options(say: Language, lobby: NewGame) -> list[Option]:
+    """Who each rival is, for a phone. The TV has the seats' cards for this."""
+
+    def option(seat: int, character: str) -> Option:
+        fruits = lobby.characters_for(seat)
+        choices = {each: f"{character_name(say, each)} · {strength_text(each)}" for each in fruits}
+        label, put = say("Seat {n}", n=seat + 1), partial(lobby.set_character, seat)
+        return Option(f"rival-{seat}", label, choices, character, put, rival_style(say, character))
+
+    return [option(seat, p.character) for seat, p in enumerate(lobby.players) if p.rival]
 
 
 def house_options(say: Language, lobby: NewGame) -> list[Option]:
@@ -72,6 +86,7 @@ def level_description(say: Language, level: str) -> str:
         "normal": say("Normal bots count cards, and follow rules of thumb."),
         "hard": say("Hard bots plan their pass, and punish a careless lead."),
         "expert": say("Expert bots are our best. They never see your cards."),
+        RIVAL: say("Each fruit has its own style and strength."),
     }[level]
 
 
@@ -85,8 +100,8 @@ def _count(say: Language, lobby: NewGame) -> Option:
 
 
 def _bots(say: Language, lobby: NewGame) -> Option:
-    levels = {player.level for player in lobby.players if player.level} or {lobby.level}
-    choices = {level: level_name(say, level) for level in LEVELS}
+    levels = {player.skill for player in lobby.players if player.skill} or {lobby.level}
+    choices = {level: level_name(say, level) for level in LEVELS} | {RIVAL: say("Rivals")}
     level = lobby.level if lobby.level in levels else min(levels)
     if len(levels) > 1:
         choices[level] = say("Mixed")

@@ -9,7 +9,9 @@ from game.wording.terms import level_name, player_name
 
 
 def entrant_name(say: Language, player: Player) -> str:
-    """In the statistics, a bot stands for its level."""
+    """In the statistics, a bot stands for its level, and a rival for itself."""
+    if player.rival:
+        return say("Rival {name}", name=player_name(say, player))
     return level_name(say, player.level) if player.level else player_name(say, player)
 
 

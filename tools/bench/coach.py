@@ -19,11 +19,11 @@ from game.ai import LEVELS, make_bot
 from game.match.notes import Account, Notes
 from game.match.rating import MARKS, Rating
 from game.match.yardstick import Effort
-from game.rules import Discard, Phase, Play, Roll, Round, Ruleset
-from game.rules.cards import PLAIN_SUITS, shuffled_hands
+from game.rules import Round, Ruleset
 from game.rules.ruleset import STANDARD
 from game.session.coach import GUESSES, Coach
 from game.session.study import Study
+from tools.bench.deals import play_deal
 
 HERO = 0
 TRIALS_FILE = Path("build/coach.jsonl")
@@ -38,17 +38,8 @@ class Trial(NamedTuple):
 
 def played(deal: int, level: str, players: int = 4, rules: Ruleset = STANDARD) -> Round:
     """The numbered deal, with that level in the hero's chair and experts in the others."""
-    rng = random.Random(deal)
-    round_ = Round.start(shuffled_hands(players, rng), deal % players, 1, rules)
     bots = [make_bot(level if seat == HERO else "expert", deal) for seat in range(players)]
-    while round_.phase is not Phase.OVER:
-        if round_.phase is Phase.ROLL:
-            round_, _ = round_.apply(Roll(rng.choice(PLAIN_SUITS)))
-        seat = round_.to_move[0]
-        cards = bots[seat].choose(round_.view(seat))
-        passing = round_.phase is Phase.DISCARD
-        round_, _ = round_.apply(Discard(seat, cards) if passing else Play(seat, *cards))
-    return round_
+    return play_deal(deal, bots, rules)
 
 
 def account_of(round_: Round, coach: Coach) -> Account:

@@ -21,6 +21,7 @@ from game.ui.prompts import Glyph, Prompt
 from game.ui.text import Text
 from game.ui.theme import PROMPTS_Y, SAFE_LEFT, Gap, Role, Size
 from game.ui.widgets import LIST_HEIGHT, Button, Command
+from game.wording.rivals import rival_summary
 from game.wording.turns import refusal_text
 
 ROW_HEIGHT = 50
@@ -104,6 +105,8 @@ class LobbyScene(FormScene):
         return Column(top, below, gap=Gap.HAIR * 2, grow=1)
 
     def lobby_page(self, title: str, rows: list[Node], note: str, buttons: list[Node]) -> Node:
+        focused = (p for seat, p in enumerate(self.lobby.players) if seat == self.form.focused_key)
+        note = next((rival_summary(self.say, p.character) for p in focused if p.rival), note)
         warned = self._warning and self.age < self._warned_at + _WARNING_SECONDS
         text, colour = (self._warning, Role.WARNING) if warned else (note, Role.MUTED)
         words: Node = Paragraph(text, Size.CAPTION, colour, lines=1)

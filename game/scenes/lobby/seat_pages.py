@@ -4,9 +4,8 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, Protocol
 
-from game.ai import LEVELS
 from game.devices import Device
-from game.match.players import Player
+from game.match.players import SKILLS, Player
 from game.scenes.lobby.seat_widgets import (
     LINE_HEIGHT,
     ColourChooser,
@@ -26,7 +25,8 @@ from game.ui.paging import Pages
 from game.ui.theme import Gap, Role, Size
 from game.ui.widgets import Chooser
 from game.wording.aids import memory_aids
-from game.wording.terms import level_name, player_name, points_text
+from game.wording.rivals import skill_name
+from game.wording.terms import player_name, points_text
 
 FACES_PER_PAGE = 4
 
@@ -50,10 +50,7 @@ class Card(Protocol):
 def seat_page(card: Card) -> Node:
     lobby, seat, say = card.lobby, card.seat, card.context.say
     player = lobby.players[seat]
-
-    def dress(character: str) -> None:
-        lobby.change(seat, lambda each: each.dressed(character))
-
+    dress = partial(lobby.set_character, seat)
     rows: list[Node] = [
         _when(card) if isinstance(lobby, Changeover) else _caption(say("Seat {n}", n=seat + 1)),
         PortraitChooser(player, lobby.characters_for(seat), dress, card.clock),
@@ -67,7 +64,7 @@ def seat_page(card: Card) -> Node:
             _chooser("controller", devices, lobby.owners[seat], partial(lobby.set_device, seat)),
             Line(say("Options"), card.show_options, "options"),
         )
-    levels = {level: level_name(say, level) for level in LEVELS}
+    levels = {skill: skill_name(say, player.at(skill)) for skill in SKILLS}
     last: Node = Node(0, LINE_HEIGHT)
     if isinstance(lobby, Changeover) and seat >= lobby.playing:
         last = Line(say("Remove"), partial(lobby.leave, seat), "remove")
@@ -76,7 +73,7 @@ def seat_page(card: Card) -> Node:
     return _page(
         *rows,
         Column(Label(name, Size.NAME, Role.MUTED, bold=True), height=Size.NAME * 1.5),
-        _chooser("controller", levels, player.level, lambda level: lobby.set_level(level, seat)),
+        _chooser("controller", levels, player.skill, lambda level: lobby.set_level(level, seat)),
         last,
     )
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterable
 
 from game.match.players import Player
 from game.table.characters import idle_mood, portrait
+from game.table.skill_badge import SkillBadge
 from game.ui.canvas import Canvas
 from game.ui.motion import sway
 from game.ui.pictures import LEFT, Panel
@@ -66,17 +67,19 @@ class PortraitChooser(Chooser[str]):
         self, player: Player, characters: Iterable[str], put: Callable[[str], None], clock: float
     ) -> None:
         super().__init__("", dict.fromkeys(characters, ""), player.character, put, key="character")
-        self.grow, self._clock, self._colour = 1, clock, player.colour
+        self.grow, self._clock, self._player = 1, clock, player
 
     def paint(self, canvas: Canvas) -> None:
         character, (x, y) = self.value, self.rect.center
         if self.focused:
             self.paint_stripe(canvas)
         size = min(_LARGEST_FACE, self.rect.width - Gap.LARGE, self.rect.height + Gap.SMALL)
-        canvas.draw(Panel(size * 0.84, size * 0.84, self._colour), (x, y + 2))
+        canvas.draw(Panel(size * 0.84, size * 0.84, self._player.colour), (x, y + 2))
         mood = "happy" if self.focused else idle_mood(character, self._clock)
         hop = 18 * self.bump + 3 * sway(self._clock * 3 + x)
         canvas.draw(portrait(character, size, mood), (x, y - hop))
+        if self._player.rival:
+            canvas.draw(SkillBadge(character, self._player.colour, 1.3), (x, y + size * 0.45))
         if len(self.options) > 1:
             self.paint_arrows(canvas, self.rect)
 

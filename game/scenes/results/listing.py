@@ -39,7 +39,7 @@ class Medal:
 
 @dataclass(frozen=True, slots=True)
 class Avatar:
-    """A person's character in a glow of their colour, or a robot for a level of bot."""
+    """A person or a rival in a glow of their colour, or a robot for a level of bot."""
 
     player: Player
     size: float
@@ -49,7 +49,7 @@ class Avatar:
         size = self.size
         sheet, middle = Sheet((1.3 * size, 1.3 * size), scale), (0.65 * size, 0.65 * size)
         glow = Glow(0.7 * size, 0.7 * size, colour_of(self.player), spread=size / 4, strength=0.5)
-        if self.player.human:
+        if self.player.human or self.player.rival:
             sheet.put(glow, middle)
             sheet.put(portrait(self.player.character, size, self.mood), middle)
         else:
@@ -66,7 +66,7 @@ def avatar(player: Player, size: float, mood: Mood = "calm") -> Node:
 
 
 def colour_of(player: Player) -> str:
-    return player.colour if player.human else Role.MUTED
+    return player.colour if player.human or player.rival else Role.MUTED
 
 
 def par_colour(over_par: float) -> str:

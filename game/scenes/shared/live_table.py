@@ -91,7 +91,7 @@ class LiveTable:
     @property
     def _what_to_draw(self) -> object:
         roster = self.host.roster
-        looks = [(p.name, p.character, p.colour, p.level, p.person) for p in roster.players]
+        looks = [(p.name, p.character, p.colour, p.skill, p.person) for p in roster.players]
         return self._feed.restarts, looks, roster.at_screen  # a change of aids disturbs nothing
 
     def catch_up(self) -> None:

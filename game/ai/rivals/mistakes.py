@@ -1,7 +1,7 @@
 """What people get wrong. Each mistake is a `Fancy`, and has a reason that sounds good."""
 
-from game.ai.costs import cost, papayoo_among
-from game.ai.rivals.moments import is_following, is_leading, is_passing, is_throwing, plain
+from game.ai.costs import papayoo_among
+from game.ai.rivals.moments import is_following, is_leading, is_passing, plain
 from game.rules import Suit, View
 from game.rules.cards import Cards
 
@@ -25,9 +25,3 @@ def ducks_too_low(view: View, cards: Cards) -> Cards:
     if not top or not is_following(view) or papayoo_among(view, cards):
         return ()
     return (min(cards),) if min(cards) < top else ()
-
-
-def throws_points_first(view: View, cards: Cards) -> Cards:
-    """Even a small Payoo is given away before the high card that will take a trick."""
-    dearest = max(cards, key=lambda card: cost(view, card))
-    return (dearest,) if is_throwing(view) and cost(view, dearest) > 0 else ()

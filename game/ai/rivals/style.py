@@ -7,6 +7,7 @@ from math import inf
 
 from game.ai import easy, normal
 from game.ai.costs import cost
+from game.ai.foresight import dear_end_within
 from game.ai.sides import is_partner
 from game.rules import Card, Phase, View
 from game.rules.cards import Cards
@@ -14,6 +15,7 @@ from game.rules.cards import Cards
 Fancy = Callable[[View, Cards], Cards]
 """Of the cards on offer, those that appeal, the favourite first. Empty if it has no say."""
 
+_ENDGAME = 4  # tricks
 _Opinion = Callable[[Cards], Mapping[Card, float]]
 _RULES_OF_THUMB = {"easy": easy.choose, "normal": normal.choose}
 
@@ -54,9 +56,9 @@ class Style:
 
 
 def _may_indulge(view: View, sound: Card) -> bool:
-    """Never at the expense of a partner on top of the trick, nor with a card that heals in play."""
+    """Never at the expense of a partner on top of the trick, nor where a twist is about to tell."""
     heals = any(cost(view, card) < 0 for card in (*view.trick.cards, sound))
-    return not heals and not is_partner(view, view.trick.taker)
+    return not (heals or dear_end_within(view, _ENDGAME) or is_partner(view, view.trick.taker))
 
 
 def _opinion(level: str, view: View, rng: random.Random) -> _Opinion:

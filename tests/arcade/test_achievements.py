@@ -127,7 +127,8 @@ CASES = {
         earned(sketch("3 S10 H7 S1 S2", DEAR, passed_by=3)),
     ],
     "smoked-out": lambda: [
-        earned(sketch("0 H6 H7 H1 H2")),
+        earned(sketch("0 H6 H7 H1 H2", "0 S10 P20 S1 S2")),
+        earned(sketch("0 H6 H7 H1 H2", "0 S10 P20 P1 S2")),
         earned(sketch("0 H6 H7 H8 H2")),
         earned(sketch("3 H2 H6 H7 H1")),
     ],

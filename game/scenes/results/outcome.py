@@ -40,10 +40,6 @@ class OutcomeScene(FormScene):
             self.context.progress.note(self._player, f"solved/{self._challenge.key}")
             self.form.focus_on(self.say("Next") if self._start.following else self.say("Leave"))
 
-    @property
-    def welcomes_news(self) -> bool:
-        return self.age > 1  # once the verdict has been heard
-
     def layout(self) -> Node:
         say, outcome, table = self.say, self._outcome, self.context.live.table
         commands = {say("Try again"): lambda: self._start, say("Next"): self._start.following}

@@ -40,9 +40,7 @@ class Rewards:
         return settings.has(reward) or any(self.stars(each) >= reward.stars for each in people)
 
     def update(self, live: LiveTable | None) -> None:
-        if (
-            live and live.host.saved
-        ):  # lessons, practice and stages can be played again, and are not
+        if live and live.host.saved:  # a deal that can be played again is never saved
             self._follow(live.host, live.rounds_shown)
         if self._seen != self._standing:
             self.catch_up()

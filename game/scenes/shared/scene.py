@@ -112,7 +112,10 @@ class FormScene(Scene):
 
     @property
     def welcomes_news(self) -> bool:
-        return not (self.overlay or self.lobby or self.busy)
+        if self.overlay:  # only the verdict on a challenge, once it has been given
+            live = self.context.games.current
+            return bool(live and live.host.outcome) and self.still and self.age > 1
+        return not (self.lobby or self.busy)
 
     def layout(self) -> Node:
         raise NotImplementedError

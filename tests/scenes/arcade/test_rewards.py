@@ -5,6 +5,8 @@ from dataclasses import replace
 
 import pytest
 
+from game.arcade.course import exercises_of, read_course
+from game.arcade.tour import read_tour, stages_of
 from game.controls.actions import Action
 from game.look.themes import BACKS, IN_USE, REWARDS, TABLES
 from game.match.cast import Cast
@@ -83,6 +85,37 @@ def test_a_feat_is_kept_at_once_and_told_once_after_the_count(launch, clean):
     rig.until(lambda: rig.buttons, dt=2)
     rig.wait(1.5)
     assert not rig.sight.pictures(BadgePicture)
+
+
+@pytest.mark.parametrize("undone", [False, True])
+def test_a_last_card_earns_nothing_while_it_can_be_taken_back_or_once_it_was(rig, clean, undone):
+    game, cast, seat = clean
+    rig.app.context.people.recall(ANA)
+    rig.go(routes.Resume(near_its_end(replace(game, limit=Limit(rounds=2)), cast)))
+    host = rig.app.context.live.host
+    rig.await_turn()
+    rig.take_turn(rig.keyboard)
+    rig.until(lambda: host.results.rounds, dt=0.1)
+    while host.may_take_back(seat) and not undone:
+        assert "feat/" not in stored(rig)
+        rig.frame(0.1)
+    if undone:
+        rig.keyboard.press(Action.ERASE)
+        assert not host.results.rounds
+    finish_round(rig)
+    assert ("feat/spotless" in stored(rig)) != undone
+
+
+def test_the_last_exercise_of_the_course_is_rewarded_on_its_verdict(rig):
+    context, (*others, last) = rig.app.context, exercises_of(read_course()[0])
+    ana = with_stars(rig, 0)
+    for exercise in others:
+        context.progress.note(ana, f"solved/{exercise.challenge.key}")
+    rig.start(last.scenario(ana))
+    rig.await_turn()
+    rig.keyboard.pick(last.challenge.answer[0])
+    rig.until(lambda: "Graduate" in rig.words)
+    assert rig.scene == "outcome"
 
 
 def test_the_same_round_earns_nothing_as_practice_or_with_unknown_help(rig, clean):
@@ -186,7 +219,11 @@ def test_settings_show_a_locked_theme_but_keep_only_one_that_the_file_already_na
 def test_the_first_themes_are_free_and_the_rest_are_spread_over_the_tour():
     assert [next(iter(themes.values())).stars for themes in (TABLES, BACKS)] == [0, 0]
     stars = [each.stars for each in REWARDS[2:]]
-    assert 0 < stars[0] <= 5 and stars[-1] <= 96 and len(set(stars)) == len(stars)
+    assert (
+        0 < stars[0] <= 5
+        and stars[-1] <= 3 * len(stages_of(read_tour()[0]))
+        and len(set(stars)) == len(stars)
+    )
 
 
 def test_every_achievement_is_described_in_full_in_french_and_larger_text(rig):

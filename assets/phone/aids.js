@@ -20,22 +20,22 @@ export function renderSwitches(node, aids = []) {
 }
 
 export function renderMemory(node, state) {
-  const { memory = {}, papayoo } = state;
+  const { memory = {}, prices } = state;
   const { out, passed, voids, tricks } = memory;
   if (turnedTo >= (tricks?.length ?? 0) - 1) turnedTo = null;
   const turn = (index) => { turnedTo = index; renderMemory(node, state); };
-  fill(node, [memory, papayoo, turnedTo], () => [
-    out && board(out, passed?.cards ?? [], papayoo),
-    passed && passedLine(passed, papayoo),
+  fill(node, [memory, prices, turnedTo], () => [
+    out && board(out, passed?.cards ?? [], prices),
+    passed && passedLine(passed, prices),
     voids && element("div", "voids", ...voids.map(voidsOf)),
-    tricks && trickPage(tricks, papayoo, turn),
+    tricks && trickPage(tricks, prices, turn),
   ]);
 }
 
 // Each card of the deck has its own place, as on the TV.
-function board({ cards, deck }, passed, papayoo) {
+function board({ cards, deck }, passed, prices) {
   const grid = element("div", "out", ...deck.map((name) => {
-    const place = cards.includes(name) ? chip(name, papayoo) : element("span", "gone");
+    const place = cards.includes(name) ? chip(name, prices) : element("span", "gone");
     place.classList.toggle("given", cards.includes(name) && passed.includes(name));
     place.style.gridColumn = ((name.slice(1) - 1) % 10) + 1;
     return place;
@@ -44,9 +44,9 @@ function board({ cards, deck }, passed, papayoo) {
   return grid;
 }
 
-function passedLine({ text, cards, played }, papayoo) {
+function passedLine({ text, cards, played }, prices) {
   return element("div", "passed", element("small", "", text), ...cards.map((name) => {
-    const card = chip(name, papayoo);
+    const card = chip(name, prices);
     card.classList.add(played.includes(name) ? "played" : "given");
     return card;
   }));
@@ -58,7 +58,7 @@ function voidsOf(player) {
   return tinted(element("div", "", face(player), element("span", "", player.name), ...badges), player.colour);
 }
 
-function trickPage(tricks, papayoo, turn) {
+function trickPage(tricks, prices, turn) {
   const index = turnedTo ?? tricks.length - 1;
   const { title, text, plays } = tricks[index];
   const arrow = (step, name) => {
@@ -68,7 +68,7 @@ function trickPage(tricks, papayoo, turn) {
     return made;
   };
   const cards = plays.map((play) => {
-    const played = chip(play.card, papayoo);
+    const played = chip(play.card, prices);
     played.classList.toggle("took", play.takes);
     return element("div", "", Object.assign(face(play), { alt: play.name }), played);
   });

@@ -12,21 +12,23 @@ function dressed(node, name, { label, ink }) {
   return node;
 }
 
-function design(name, papayoo) {
-  return (name === papayoo ? PAGE.papayoos : PAGE.cards)[name];
+function design(name, prices) {
+  return (prices?.[name]?.special ? PAGE.specials : PAGE.cards)[name];
 }
 
-export function cardElement(tag, name, papayoo) {
-  const look = design(name, papayoo);
+export function cardElement(tag, name, prices) {
+  const look = design(name, prices);
   const card = element(tag, `card ${look.kind}`,
     art(look.figure, "figure"), element("b", "rank", name.slice(1)), art(look.pip, "pip"));
+  const cost = look.kind !== "papayoo" && prices?.[name]?.cost;
+  if (cost) card.append(element("b", "price", cost > 0 ? `+${cost}` : String(cost)));
   card.style.backgroundImage = `url("/art/${look.blank}.svg")`;
   return dressed(card, name, look);
 }
 
 // Just the index, to fit in a line of text.
-export function chip(name, papayoo) {
-  const look = design(name, papayoo);
+export function chip(name, prices) {
+  const look = design(name, prices);
   return dressed(element("span", `chip ${look.kind}`, name.slice(1), art(look.pip)), name, look);
 }
 

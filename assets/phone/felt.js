@@ -10,25 +10,26 @@ const BELOW_A_CARD = 18; // for the name
 let places = 1;
 
 export function renderFelt(state, picked) {
-  const { papayoo, papayoo_points: cost, trick, count } = state;
+  const { prices, papayoos, papayoo_points: cost, trick, count } = state;
   const passing = count > 1;
   $("round-name").textContent = state.round;
-  $("stake").hidden = !papayoo;
+  $("stake").hidden = passing || !papayoos.length;
   $("stake-points").textContent = state.stake;
-  fill($("papayoo"), [papayoo, cost], () => ["7", papayoo ? art(`suits/${papayoo[0]}`) : " ? ", `= ${cost}`]);
+  const suits = () => (papayoos.length ? papayoos.map((name) => art(`suits/${name[0]}`)) : [" ? "]);
+  fill($("papayoo"), [papayoos, cost], () => ["7", ...suits(), `= ${cost}`]);
   $("trick").dataset.rules = state.house_rules.join(" · ");
   places = passing ? count : state.seats;
-  if (passing) fill($("trick"), [count, picked], () => Array.from({ length: count }, (_, n) => slot(picked[n])));
-  else fill($("trick"), [trick, papayoo], () => trick.map((each) => play(each, papayoo)));
+  if (passing) fill($("trick"), [count, picked], () => Array.from({ length: count }, (_, n) => slot(picked[n], prices)));
+  else fill($("trick"), [trick, prices], () => trick.map((each) => play(each, prices)));
   fit();
 }
 
-function slot(card) {
-  return element("div", "play", card ? cardElement("div", card) : element("div", "slot"));
+function slot(card, prices) {
+  return element("div", "play", card ? cardElement("div", card, prices) : element("div", "slot"));
 }
 
-function play({ name, card, takes, partner }, papayoo) {
-  return element("div", takes ? "play takes" : "play", cardElement("div", card, papayoo),
+function play({ name, card, takes, partner }, prices) {
+  return element("div", takes ? "play takes" : "play", cardElement("div", card, prices),
     element("span", "name", name),
     partner && element("i", "partner", words.partner),
     takes && element("i", "taker", words.takes));

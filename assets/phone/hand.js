@@ -9,8 +9,8 @@ const hand = $("hand");
 const fit = () => fitCards(hand, hand.children.length, GAP, GAP);
 
 export function renderHand(state, picked, onTap) {
-  const { papayoo, turn, legal, received, hint } = state;
-  fill(hand, [state.hand, papayoo], () => state.hand.map((name) => cardElement("button", name, papayoo)));
+  const { prices, turn, legal, received, hint } = state;
+  fill(hand, [state.hand, prices], () => state.hand.map((name) => cardElement("button", name, prices)));
   for (const card of hand.children) {
     const name = card.dataset.card;
     card.onclick = () => onTap(name);

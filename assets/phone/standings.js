@@ -5,8 +5,8 @@ import { element, face, fill, tinted } from "./dom.js";
 
 const { words } = PAGE;
 
-export function renderStandings(node, { standings, last_trick: last, papayoo }) {
-  fill(node, [standings, last, papayoo], () => {
+export function renderStandings(node, { standings, last_trick: last, prices }) {
+  fill(node, [standings, last, prices], () => {
     const withRound = "round" in standings[0];
     const heading = (text, className = "") => element("th", className, text);
     const head = element("tr", "", heading(words.place), heading(words.player, "who"),
@@ -16,7 +16,7 @@ export function renderStandings(node, { standings, last_trick: last, papayoo }) 
       return tinted(element("tr", classes.filter(Boolean).join(" "),
         element("td", "place", row.place && element("b", "", row.place)),
         element("td", "who", element("div", "", row.character && face(row), element("span", "", row.name))),
-        last && element("td", "last", lastCard(last, row.seat, papayoo)),
+        last && element("td", "last", lastCard(last, row.seat, prices)),
         withRound && element("td", row.round ? "round dear" : "round", signed(row.round)),
         element("td", "total", row.total)), row.colour);
     });
@@ -30,10 +30,10 @@ export function renderStandings(node, { standings, last_trick: last, papayoo }) 
 
 export const signed = (points) => (points > 0 ? `+${points}` : String(points));
 
-function lastCard({ plays }, seat, papayoo) {
+function lastCard({ plays }, seat, prices) {
   const play = plays.find((each) => each.seat === seat);
   if (!play) return null;
-  const card = chip(play.card, papayoo);
+  const card = chip(play.card, prices);
   card.classList.toggle("took", play.takes);
   card.classList.toggle("led", play === plays[0]);
   return card;

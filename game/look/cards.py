@@ -33,16 +33,19 @@ _PIP_ROWS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
 class CardDesign(NamedTuple):
     """Drawings are named as in assets/art."""
 
-    kind: str  # plain, payoo or papayoo
+    kind: str  # plain, payoo, papayoo or healer
     blank: str
     figure: str
     pip: str
     ink: str  # a role
 
 
-def card_design(card: Card, papayoo: bool = False) -> CardDesign:
+def card_design(card: Card, special: bool = False) -> CardDesign:
+    """A special Payoo heals, and any other special card is a Papayoo."""
     kind, figure, ink = "plain", f"suits/{card.suit}", f"suit-{card.suit}"
-    if papayoo:
+    if special and card.suit is Suit.PAYOO:
+        kind, figure = "healer", "cards/payoo-healing"
+    elif special:
         kind, figure, ink = "papayoo", f"cards/papayoo-{card.suit}", Role.ON_LIGHT
     elif card.suit is Suit.PAYOO:
         meanness = (card.rank + 3) // 4

@@ -31,6 +31,7 @@ class Role(StrEnum):
     RIM = "rim"
     PAYOO = "payoo"
     PAYOO_EDGE = "payoo-edge"
+    HEALER = "healer"
 
 
 SIDE_COLOURS = Role.CURSOR, Role.WARNING

@@ -25,7 +25,7 @@ def memory_state(say: Language, host: Host, state: TableState, seat: int) -> Jso
     memory, players = host.memory(seat), host.roster.players
 
     def trick_page(number: int, trick: Trick) -> Json:
-        points = state.rules.points(trick.cards, state.papayoo)
+        points = state.trick_points(trick)
         text = taking_text(say, player_name(say, players[trick.taker]), points)
         plays = [
             likeness(say, players[by]) | {"card": str(card), "takes": by == trick.taker}

@@ -13,6 +13,7 @@ from game.match.players import CHARACTERS, MAX_NAME_LENGTH
 from game.net.protocol import VERSION
 from game.rules import Card, deck
 from game.rules.cards import PAPAYOOS, TABLE_SIZES
+from game.rules.twists import HEALER
 from game.schema import Json
 from game.wording.language import Language
 from game.wording.terms import card_name, character_name
@@ -79,7 +80,7 @@ def content(url: str, files: dict[str, Path], say: Language) -> tuple[bytes, str
             "characters": {name: character_name(say, name) for name in CHARACTERS},
             "longestName": MAX_NAME_LENGTH,
             "cards": {str(card): _card(say, card) for card in deck(TABLE_SIZES[0])},
-            "papayoos": {str(card): _card(say, card, papayoo=True) for card in PAPAYOOS},
+            "specials": {str(card): _card(say, card, True) for card in (*PAPAYOOS, HEALER)},
             "language": say.code,
             "words": _words(say),
         }
@@ -90,8 +91,8 @@ def content(url: str, files: dict[str, Path], say: Language) -> tuple[bytes, str
     return (path.read_bytes(), _TYPES[path.suffix]) if path and path.suffix in _TYPES else None
 
 
-def _card(say: Language, card: Card, papayoo: bool = False) -> Json:
-    return card_design(card, papayoo)._asdict() | {"label": card_name(say, card)}
+def _card(say: Language, card: Card, special: bool = False) -> Json:
+    return card_design(card, special)._asdict() | {"label": card_name(say, card)}
 
 
 def _words(say: Language) -> dict[str, str]:

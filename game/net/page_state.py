@@ -1,11 +1,12 @@
 """The whole state of a page that has a seat in a game, in its own language."""
 
 from game.look.cards import in_hand_order
+from game.look.prices import Prices
 from game.match.record import card_names
 from game.match.verdicts import round_verdicts
 from game.net.aids import aid_switches, memory_state
 from game.net.standings import account_card, likeness, standings_rows
-from game.rules import Phase, Reason, Trick
+from game.rules import Phase, Reason, Trick, deck
 from game.schema import Json
 from game.session.host import Host
 from game.session.state import TableState
@@ -84,7 +85,8 @@ def _table(say: Language, host: Host, state: TableState, seat: int, hand_order: 
         "seats": state.players,
         "points": state.points[seat],
         "total": state.standings.totals[seat],
-        "papayoo": state.papayoo and str(state.papayoo),
+        "papayoos": card_names(state.papayoos),
+        "prices": _prices(state),
         "papayoo_points": state.rules.papayoo_points,
         "stake": state.stake,
         "trick": plays(state.trick),
@@ -94,7 +96,7 @@ def _table(say: Language, host: Host, state: TableState, seat: int, hand_order: 
         "may_take_back": host.may_take_back(seat) and not host.paused,
     }
     if last := state.last_trick:
-        cost = points_text(say, state.rules.points(last.cards, state.papayoo))
+        cost = points_text(say, state.trick_points(last))
         text = say("Last trick: {name} took {points}", name=names[last.taker], points=cost)
         table["last_trick"] = {"plays": plays(last), "text": text}
     if host.roster.players[seat].aids.memory and (memory := memory_state(say, host, state, seat)):
@@ -107,13 +109,23 @@ def _table(say: Language, host: Host, state: TableState, seat: int, hand_order: 
     return table | {"status": say("Paused") if host.paused else table_status(say, state, names)}
 
 
+def _prices(state: TableState) -> Json:
+    """Only of the cards that are dressed up or carry one."""
+    prices = Prices(state.papayoo, state.rules)
+    return {
+        str(card): {"special": prices.special(card), "cost": cost}
+        for card in deck(state.players)
+        if (cost := prices.printed(card)) is not None
+    }
+
+
 def _turn(say: Language, host: Host, seat: int, names: list[str]) -> Json:
     view, hint = host.view(seat), host.hint(seat)
     led = view.trick.led_suit
     turn = {
         "status": turn_text(say, view, names),
         "turn": host.turn,
-        "count": 1 if view.papayoo else view.pass_count,
+        "count": 1 if view.phase is Phase.PLAY else view.pass_count,
         "legal": card_names(view.playable),
         "why_not": refusal_text(say, Reason.MUST_FOLLOW, led) if led else "",
     }

@@ -60,8 +60,8 @@ class Ruleset:
         return sum(map(self.costs(papayoo).__getitem__, cards))
 
     def stake(self, trick: Trick, index: int, papayoo: Card | None) -> int:
-        """What a trick costs as it stands, after `index` others. Until it is led, nothing."""
-        fee = self.fees(trick.players)[index] if trick.cards else 0
+        """What a trick costs as it stands, after `index` others."""
+        fee = sum(self.fees(trick.players)[index : index + 1])  # none once the round is over
         return fee + self.points(trick.cards, papayoo)
 
     def for_table(self, players: int) -> "Ruleset":

@@ -387,7 +387,8 @@ class Host:
             return True
         shown, game = self._screen.shown, self._match.game
         same_round = len(shown.game.rounds) == len(game.rounds)
-        return game.phase is Phase.DISCARD and same_round and shown.dealt
+        die_to_come = shown.game.phase is Phase.ROLL
+        return game.phase is Phase.DISCARD and same_round and shown.dealt and not die_to_come
 
     def _moves_by_itself(self, seat: int) -> bool:
         if not self.roster.seats[seat].player.human:

@@ -9,6 +9,7 @@ from game.match.goal import Reading
 from game.rules import Card, Game, Limit, Phase, Round, Ruleset, Trick
 from game.rules.cards import Cards
 from game.rules.standings import Standings
+from game.rules.twists import HEALER, Twist
 from game.session.events import Event, PassChosen, Play, Shuffled
 
 
@@ -50,6 +51,20 @@ class TableState:
     @property
     def stake(self) -> int:
         return self.rules.stake(self.trick, len(self.tricks), self.papayoo)
+
+    @property
+    def papayoos(self) -> Cards:
+        return self.rules.papayoos(self.papayoo)
+
+    def trick_points(self, trick: Trick) -> int:
+        """Of one that has been taken."""
+        return self.rules.stake(trick, self.tricks.index(trick), self.papayoo)
+
+    @property
+    def settled(self) -> bool:
+        """No points are out, and not because a healer that is still out cancels them."""
+        heals = Twist.HEALING_PAYOO in self.rules.twists
+        return not self.points_out and (not heals or any(HEALER in each for each in self.taken))
 
     @property
     def points_out(self) -> int:

@@ -46,7 +46,7 @@ class Acting:
                 self.cues.append(Cue(ranks.index(max(ranks)), Occasion.LAST_ROUND))
         elif len(after.trick.cards) > len(before.trick.cards):
             self._see_card(before, after)
-        elif after.points_out < before.points_out:
+        elif len(after.tricks) > len(before.tricks) and before.stake:
             self._taken = before.trick, before, after
             if heat(before.stake) >= Heat.WARM:
                 self._feel([before.trick.taker], "nervous")
@@ -56,18 +56,20 @@ class Acting:
         if not self._taken:
             return
         (trick, before, after), self._taken = self._taken, None
-        taker, papayoo = trick.taker, highlights.dear_papayoo_in_trick(before)
+        taker, papayoo = trick.taker, highlights.dear_papayoos(before)
         self._victim = taker
         self._victim_seen.fire()
         if papayoo or heat(before.stake) >= Heat.HOT:
             rivals = gloaters(after, taker)
-            thrower = [seat for seat, card in trick.plays if papayoo and card == after.papayoo]
+            thrower = [seat for seat, card in trick.plays if card in papayoo]
             self._feel(highlights.side_of(after, taker), "ouch")
             self._feel(rivals, "happy")
             self._feel((seat for seat in thrower if seat in rivals), "triumphant")
             self.cues.append(Cue(taker, Occasion.TAKES_PAPAYOO if papayoo else Occasion.BIG_TRICK))
         if papayoo or heat(before.stake) >= Heat.WARM:
             self._feel([taker], "ouch", seconds=_LONG_FEELING if papayoo else None)
+        elif before.stake < 0:
+            self._feel([taker], "triumphant", seconds=_LONG_FEELING)
         else:
             self._feel([taker], "nervous", seconds=_WINCE)
         # Nobody is pleased just as their own side pays.
@@ -90,7 +92,7 @@ class Acting:
             plate.actor.rest(mood, gaze, delay=_RIPPLE * seat * (mood == "calm"))
 
     def _see_card(self, before: TableState, after: TableState) -> None:
-        if not before.points_out:
+        if before.settled:
             return
         self._card_seen.fire()
         trick, was = after.trick, before.trick
@@ -104,7 +106,7 @@ class Acting:
             self._feel([was.taker], "happy")  # let off
         if seat not in rivals:
             return
-        if card == after.papayoo and after.rules.papayoo_points:
+        if card in highlights.dear_papayoos(after):
             self._feel([seat], "smug", seconds=_LONG_FEELING)
             self.cues.append(Cue(seat, Occasion.THROWS_PAPAYOO))
         elif highlights.narrow_duck(after) == seat:
@@ -140,7 +142,7 @@ def _good_news(
     yield highlights.clean_seats(before, after), "triumphant", Occasion.CLEAN_ROUND
     standings, limit = after.standings, after.limit
     at_points = limit.points and max(standings.scores) >= limit.points
-    if not after.points_out and (at_points or after.number == limit.rounds):
+    if after.settled and (at_points or after.number == limit.rounds):
         yield standings.leaders, "triumphant", Occasion.WINS
 
 

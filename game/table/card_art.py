@@ -7,9 +7,9 @@ from typing import NamedTuple
 import pygame
 
 from game.look.cards import card_design, pip_places
+from game.look.prices import Prices
 from game.look.themes import BACKS, IN_USE
 from game.rules import Card, Suit
-from game.rules.cards import PAPAYOO_POINTS
 from game.ui.pictures import Art, Glow, Panel, Sheet, painted_part
 from game.ui.text import Text
 from game.ui.theme import Role
@@ -21,7 +21,7 @@ RECEDED = 0.64  # the brightness of a card that may not be played
 
 _MARGIN = 10
 _INDEX_X = _MARGIN + 38
-_FIGURE_SIZES = {"payoo": (140, 180), "papayoo": (150, 169)}
+_FIGURE_SIZES = {"payoo": (140, 180), "healer": (140, 180), "papayoo": (150, 169)}
 # Pips keep to the right of the index, so that none peeps out of a fanned hand.
 _PIPS_MIDDLE, _PIPS_REACH = (_MARGIN + 131, _MARGIN + 140), (29, 96)
 _PIP_SIZES = 100, 62, 62, 48, 48, 48, 42, 42, 39, 39  # by rank
@@ -29,6 +29,7 @@ _CHIP_COLOURS = {
     "plain": (Role.PAPER, Role.OUTLINE),
     "payoo": (Role.PAYOO, Role.PAYOO_EDGE),
     "papayoo": (Role.ACCENT, Role.POINTS),
+    "healer": (Role.HEALER, Role.GOOD),
 }
 
 
@@ -75,13 +76,13 @@ class CardBack:
 @dataclass(frozen=True, slots=True)
 class CardFace:
     card: Card
-    papayoo: bool = False
-    cost: int = PAPAYOO_POINTS  # printed on a Papayoo
+    special: bool = False
+    cost: int | None = None  # to print on it
 
     def paint(self, scale: float) -> pygame.Surface:
-        design = card_design(self.card, self.papayoo)
+        design = card_design(self.card, self.special)
         sheet = _blank(design.blank, scale)
-        if self.papayoo:
+        if design.kind == "papayoo":
             sheet.put(Panel(70, 70, Role.PANEL, Role.PAPER), (164, 56))
             sheet.put(Text(str(self.cost), 44, Role.ACCENT, True, max_width=56), (164, 56))
         if design.kind == "plain":
@@ -90,21 +91,23 @@ class CardFace:
             sheet.put(Art(design.figure, *_FIGURE_SIZES[design.kind]), (130, 192))
         sheet.put(Text(str(self.card.rank), 64, design.ink, True, max_width=60), (_INDEX_X, 48))
         sheet.put(Art(design.pip, 48), (_INDEX_X, 102))
+        if self.cost and design.kind != "papayoo":  # in the index, so that it shows in a fan
+            fill = Role.GOOD if self.cost < 0 else Role.POINTS
+            sheet.put(Panel(62, 46, fill, Role.OUTLINE, 16, line=3), (_INDEX_X, 160))
+            sheet.put(Text(f"{self.cost:+}", 34, Role.ON_LIGHT, True, 54), (_INDEX_X, 160))
         return sheet.surface
 
 
 class Papayoo(NamedTuple):
-    """The round's, and what it costs at this table."""
+    """One that is being taken, and what that costs."""
 
     card: Card
     cost: int
 
 
 @cache  # the same object each time is found among the textures without being compared
-def card_face(card: Card, papayoo: Papayoo | None) -> CardFace:
-    if papayoo and card == papayoo.card:
-        return CardFace(card, True, papayoo.cost)
-    return CardFace(card)
+def card_face(card: Card, prices: Prices | None) -> CardFace:
+    return CardFace(card, prices.special(card), prices.printed(card)) if prices else CardFace(card)
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,12 +115,12 @@ class CardChip:
     """A card reduced to its index, for rows of many."""
 
     card: Card
-    papayoo: bool = False
+    special: bool = False
     zoom: float = 1
 
     def paint(self, scale: float) -> pygame.Surface:
         scale *= self.zoom
-        design = card_design(self.card, self.papayoo)
+        design = card_design(self.card, self.special)
         sheet = Sheet(CHIP_SIZE, scale)
         sheet.put(Panel(46, 66, *_CHIP_COLOURS[design.kind], radius=8, line=2), (26, 36))
         sheet.put(Text(str(self.card.rank), 30, design.ink, bold=True), (25, 21))

@@ -2,8 +2,9 @@
 
 import math
 
+from game.look.prices import Prices
 from game.rules import Card
-from game.table.card_art import CardBack, Papayoo, card_face, halo
+from game.table.card_art import CardBack, card_face, halo
 from game.ui.canvas import Canvas
 from game.ui.motion import Glider, Pose
 from game.ui.pictures import Picture
@@ -41,13 +42,13 @@ class CardSprite(Glider):
     def draw(
         self,
         canvas: Canvas,
-        papayoo: Papayoo | None = None,
+        prices: Prices | None = None,
         glow: str | None = None,
         brightness: float = 1,
         shown: float = 1,
     ) -> None:
         picture: Picture = (
-            card_face(self.card, papayoo) if self.card and self._turned > 0.5 else CardBack()
+            card_face(self.card, prices) if self.card and self._turned > 0.5 else CardBack()
         )
         at, (scale, angle) = self.pose[:2], self.pose[2:]
         squeeze = abs(math.cos(math.pi * self._turned)) if 0 < self._turned < 1 else 1

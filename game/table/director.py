@@ -51,7 +51,7 @@ class Director:
             yield from self._script(update)
 
     def _script(self, update: Update) -> Script:
-        (event, after), matters = update, self.table.state.points_out > 0
+        (event, after), matters = update, not self.table.state.settled
         match event:
             case Shuffled():
                 yield from self._dealing.shuffle(after)

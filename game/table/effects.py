@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 import pygame
 from pygame import Vector2
 
+from game.look.prices import Prices
 from game.rules import Suit
-from game.table.card_art import Papayoo, villain
+from game.table.card_art import villain
 from game.table.card_sprite import CardSprite
 from game.ui.canvas import Canvas
 from game.ui.comfort import COMFORT
@@ -85,9 +86,9 @@ class Effects:
         self._travellers = [entry for entry in self._travellers if not entry[1].arrived]
         self._cards = [sprite for sprite in self._cards if not sprite.arrived]
 
-    def draw_cards(self, canvas: Canvas, papayoo: Papayoo | None) -> None:
+    def draw_cards(self, canvas: Canvas, prices: Prices | None) -> None:
         for sprite in self._cards:
-            sprite.draw(canvas, papayoo)
+            sprite.draw(canvas, prices)
 
     def draw(self, canvas: Canvas) -> None:
         for picture, glider in self._travellers:

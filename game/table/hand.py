@@ -5,9 +5,10 @@ from contextlib import nullcontext
 import pygame
 
 from game.look.cards import in_hand_order
+from game.look.prices import Prices
 from game.rules import Card
 from game.rules.cards import Cards
-from game.table.card_art import CARD_SIZE, INDEX_WIDTH, RECEDED, Papayoo
+from game.table.card_art import CARD_SIZE, INDEX_WIDTH, RECEDED
 from game.table.card_sprite import CardSprite
 from game.table.characters import portrait
 from game.table.layout import HandSpot
@@ -132,7 +133,7 @@ class Hand:
             x += _PARTING if index > raised else -_PARTING
         return Pose(x, y, round(scale * (_ZOOM if index == raised else 1), 2), round(offset / 120))
 
-    def draw(self, canvas: Canvas, say: Language, papayoo: Papayoo | None, received: Cards) -> None:
+    def draw(self, canvas: Canvas, say: Language, prices: Prices | None, received: Cards) -> None:
         dragged = self.dragged and self.dragged[0]
         cards = sorted(self.sprites, key=lambda card: card == dragged)
         for card, after in zip(cards, [*cards[1:], None], strict=False):
@@ -140,7 +141,7 @@ class Hand:
                 self.sprites[card].draw(canvas)
                 continue
             tag = ("+" if self.spot.panel else say("new")) if card in received else ""
-            self._draw_card(canvas, card, after, papayoo, tag)
+            self._draw_card(canvas, card, after, prices, tag)
         for order, (character, card) in enumerate(self.pointers.items()):
             if card in self.sprites:
                 x, y, scale, _ = self.sprites[card].pose
@@ -149,7 +150,7 @@ class Hand:
                 canvas.draw(portrait(character, _POINTER, "happy"), (x, y + 50))
 
     def _draw_card(
-        self, canvas: Canvas, card: Card, after: Card | None, papayoo: Papayoo | None, tag: str
+        self, canvas: Canvas, card: Card, after: Card | None, prices: Prices | None, tag: str
     ) -> None:
         sprite, picked, flat = self.sprites[card], card in self.picked, bool(self.spot.panel)
         glow = self._colour if card == self.cursor else None
@@ -159,9 +160,9 @@ class Hand:
         with canvas.shifted((wobble, drop * self.spot.scale)) if wobble or drop else _IN_PLACE:
             level = after and flat and drop == self.drop(after)
             shown = self._uncovered(sprite, self.sprites[after]) if after and level else 1
-            receded = _RECEDED_GOLD if papayoo and card == papayoo.card else RECEDED
+            receded = _RECEDED_GOLD if prices and prices.special(card) else RECEDED
             brightness = receded if self._barred(card) else 1
-            sprite.draw(canvas, papayoo, glow, brightness=brightness, shown=shown)
+            sprite.draw(canvas, prices, glow, brightness=brightness, shown=shown)
             if tag or picked or card == self.cursor or card in self.hinted:
                 self._draw_marks(canvas, card, tag)
 

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from enum import Enum, IntEnum, auto
 
+from game.rules.cards import Cards
 from game.session.state import TableState
 
 _HEAT_FROM = 1, 15, 30, 60  # points
@@ -38,8 +39,10 @@ def gloaters(state: TableState, victim: int) -> tuple[int, ...]:
     return tuple(seat for seat in range(state.players) if seat not in losers)
 
 
-def dear_papayoo_in_trick(state: TableState) -> bool:
-    return state.papayoo in state.trick.cards and state.rules.papayoo_points > 0
+def dear_papayoos(state: TableState) -> Cards:
+    """Those in the trick, unless they are free."""
+    dear = state.papayoos if state.rules.papayoo_points else ()
+    return tuple(card for card in dear if card in state.trick.cards)
 
 
 def narrow_duck(after: TableState) -> int | None:
@@ -54,7 +57,7 @@ def narrow_duck(after: TableState) -> int | None:
 
 def clean_seats(before: TableState, after: TableState) -> tuple[int, ...]:
     """The sides that have no points, at the trick that takes the last of them."""
-    if after.points_out or not before.points_out:
+    if before.settled or not after.settled:
         return ()
     clean = (side for side in after.standings.sides if not any(after.points[n] for n in side))
     return tuple(seat for side in clean for seat in side)

@@ -1,22 +1,30 @@
 """The two corner panels, and the banner that says what is happening."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import pygame
 
-from game.rules import Card, Suit
+from game.rules import Card, Passing, Round, Ruleset, Suit
 from game.rules.cards import PAPAYOO_POINTS
+from game.rules.twists import TWINS, Twist
+from game.session.state import TableState
 from game.table.card_art import SuitBadge
 from game.table.die import DiePicture
 from game.table.layout import HUD_SIZE
+from game.table.twist_art import emblem
 from game.ui.canvas import Canvas
 from game.ui.motion import Pulse
 from game.ui.pictures import LEFT, Art, Panel, Picture, Sheet, icon
 from game.ui.text import Text, fit_paragraph, shown_size, text_width, wrap
 from game.ui.theme import Gap, Point, Role
+from game.wording.house_rules import passing_name
+from game.wording.language import Language
+from game.wording.twists import twist_words
 
 _HINT_STAR = Art("star", 44, tint=Role.ON_LIGHT)
 _WIDEST_WORDS, _TALLEST_WORDS, _BANNER_HEIGHT = 1000, 106, 56
+_MARK, _MARK_PITCH = 40, 44
 _HOUSE = icon("house", 26, Role.GOOD)
 
 
@@ -34,14 +42,19 @@ class PapayooPanel:
     cost: int
     status: str
     danger: bool
+    paired: bool = False
 
     def paint(self, scale: float) -> pygame.Surface:
         sheet = _panel(Role.ACCENT if self.danger else Role.BORDER, scale)
-        sheet.put(Text("PAPAYOO", 26, Role.ACCENT, bold=True), (126, 28), LEFT)
+        title = "2 PAPAYOOS" if self.paired else "PAPAYOO"
+        sheet.put(Text(title, 26, Role.ACCENT, True, max_width=186), (126, 28), LEFT)
         if self.papayoo:
             sheet.put(DiePicture(self.papayoo.suit, 112), (66, 66))
-            sheet.put(Text(str(self.papayoo.rank), 48, bold=True), (126, 66), LEFT)
-            sheet.put(SuitBadge(self.papayoo.suit, 42), (180, 66))
+            if self.paired:
+                sheet.put(SuitBadge(TWINS[self.papayoo].suit, 42), (142, 66))
+            else:
+                sheet.put(Text(str(self.papayoo.rank), 48, bold=True), (126, 66), LEFT)
+            sheet.put(SuitBadge(self.papayoo.suit, 42), (186 if self.paired else 180, 66))
         else:
             sheet.put(Panel(84, 84, Role.CONTROL), (64, 66))
             sheet.put(Text("?", 64, Role.MUTED, bold=True), (64, 66))
@@ -54,21 +67,51 @@ class PapayooPanel:
         return sheet.surface
 
 
+def papayoo_panel(say: Language, round_: Round | TableState, names: Sequence[str]) -> PapayooPanel:
+    rules, papayoos = round_.rules, round_.papayoos
+    takers = [names[t.taker] for t in round_.tricks for card in papayoos if card in t.cards]
+    if not rules.papayoo_points:
+        status = say("harmless")
+    elif not papayoos:
+        status = say("not rolled yet")
+    elif len(takers) == len(papayoos):
+        status = say("taken: {name}", name=", ".join(dict.fromkeys(takers)))
+    elif any(card in round_.trick.cards for card in papayoos):
+        status = say("on the table!")
+    else:
+        status = say("one still out") if takers else say("still out")
+    danger = len(takers) < len(papayoos) and rules.papayoo_points > 0
+    paired = Twist.TWO_PAPAYOOS in rules.twists
+    return PapayooPanel(round_.papayoo, rules.papayoo_points, status, danger, paired)
+
+
 @dataclass(frozen=True, slots=True)
 class RoundPanel:
     title: str
     status: str
     label: str = ""  # a house rule
+    marks: tuple[Art, ...] = ()  # before the label
 
     def paint(self, scale: float) -> pygame.Surface:
-        sheet, (upper, lower) = _panel(Role.BORDER, scale), (30, 68) if self.label else (44, 92)
+        sheet, (upper, lower) = _panel(Role.BORDER, scale), (28, 63) if self.marks else (44, 92)
         sheet.put(Text(self.title, 38, bold=True, max_width=290), (164, upper))
         sheet.put(Text(self.status, 28, Role.MUTED, max_width=290), (164, lower))
+        marks = _MARK_PITCH * len(self.marks)
+        words = min(294 - marks, text_width(self.label, 26, bold=True))
+        left = 164 - (marks + words) / 2
+        for index, mark in enumerate(self.marks):
+            sheet.put(mark, (left + _MARK_PITCH * (index + 0.5) - 2, 101))
         if self.label:
-            left = 182 - min(250, text_width(self.label, 26, bold=True)) / 2
-            sheet.put(_HOUSE, (left - 22, 101))
-            sheet.put(Text(self.label, 26, Role.GOOD, True, max_width=250), (left, 103), LEFT)
+            sheet.put(Text(self.label, 26, Role.GOOD, True, words), (left + marks, 103), LEFT)
         return sheet.surface
+
+
+def round_panel(say: Language, title: str, status: str, rules: Ruleset) -> RoundPanel:
+    """A rule by itself is named. Of several, there is room only for the emblems."""
+    named = {emblem(t, _MARK): words.name for t, words in twist_words(say, rules.twists).items()}
+    if rules.passing is not Passing.LEFT:
+        named[_HOUSE] = passing_name(say, rules.passing)
+    return RoundPanel(title, status, "".join(named.values()) * (len(named) == 1), tuple(named))
 
 
 @dataclass(frozen=True, slots=True)

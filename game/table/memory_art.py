@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import pygame
 
+from game.look.prices import Prices
 from game.rules import Card, Suit
 from game.rules.cards import PLAIN_SUITS, Cards, deck
 from game.table.card_art import CardChip, SuitBadge, pip
@@ -22,7 +23,7 @@ class OutBoard:
 
     players: int
     out: Cards
-    papayoo: Card | None
+    prices: Prices
     ringed: Cards = ()
     ring: str = Role.CURSOR
 
@@ -33,7 +34,7 @@ class OutBoard:
             if card not in self.out:
                 sheet.put(_Gone(card.suit), at)
                 continue
-            sheet.put(CardChip(card, card == self.papayoo, _ZOOM), at)
+            sheet.put(CardChip(card, self.prices.special(card), _ZOOM), at)
             if card in self.ringed:
                 sheet.put(Panel(44, 63, None, self.ring, radius=10, line=5), at)
         return sheet.surface

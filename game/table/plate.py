@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 import pygame
 
+from game.look.prices import Prices
 from game.match.players import Player
-from game.rules import Card, Suit
+from game.rules import Suit
 from game.rules.cards import Cards
 from game.session.state import TableState
 from game.table.actor import Actor
@@ -13,11 +14,12 @@ from game.table.card_art import CHIP_SIZE, BacksFan, CardChip
 from game.table.layout import PLATE_SIZE, Place
 from game.table.memory_art import VoidBadges
 from game.table.skill_badge import SkillBadge
+from game.table.stake import gain
 from game.ui.canvas import Canvas
 from game.ui.motion import Pulse
 from game.ui.pictures import LEFT, RIGHT, Glow, Panel, Sheet
 from game.ui.tag import Tag
-from game.ui.text import Number, Text, shown_size, text_width
+from game.ui.text import Text, shown_size, text_width
 from game.ui.theme import Point, Role, Size
 
 _MARGIN, _INSET, _CORNER = 30, 14, 26
@@ -79,7 +81,7 @@ class TakenCards:
     """The dearest lie spread out, and any that don't fit are piled behind them."""
 
     cards: Cards  # cheapest first
-    papayoo: Card | None
+    prices: Prices
     width: float
 
     def paint(self, scale: float) -> pygame.Surface:
@@ -91,7 +93,7 @@ class TakenCards:
         steps = [_PILED_PITCH] * (gaps - spread) + [_CHIP_PITCH] * spread
         sheet, x = Sheet((chip + sum(steps), CHIP_SIZE[1]), scale), chip / 2
         for card, step in zip(self.cards, [*steps, 0], strict=True):
-            sheet.put(CardChip(card, card == self.papayoo, _CHIP_ZOOM), (x, CHIP_SIZE[1] / 2))
+            sheet.put(CardChip(card, self.prices.special(card), _CHIP_ZOOM), (x, CHIP_SIZE[1] / 2))
             x += step
         return sheet.surface
 
@@ -101,7 +103,7 @@ class TakenCards:
         sheet = Sheet((CHIP_SIZE[0], CHIP_SIZE[1] + 2 * _TALLEST_STACK), scale)
         for index, card in enumerate(self.cards):
             at = CHIP_SIZE[0] / 2, CHIP_SIZE[1] / 2 + _TALLEST_STACK - index * rise
-            sheet.put(CardChip(card, card == self.papayoo, _CHIP_ZOOM), at)
+            sheet.put(CardChip(card, self.prices.special(card), _CHIP_ZOOM), at)
         return sheet.surface
 
 
@@ -147,8 +149,10 @@ class Plate:
             canvas.draw(face, (x, y))
             if face.text:
                 points = state.points[self.seat]
-                text, size = f"+{points}" if points else "0", 36 if points < 1000 else 28
-                number = Number(text, size, Role.POINTS if points else Role.MUTED)
+                number = gain(points, 36 if points < 1000 else 28)
                 canvas.draw(number, (x + face.cell_x, y - 12))
         if taken := state.taken[self.seat]:
-            canvas.draw(TakenCards(taken, state.papayoo, place.taken_width), self.pile_at)
+            canvas.draw(
+                TakenCards(taken, Prices(state.papayoo, state.rules), place.taken_width),
+                self.pile_at,
+            )

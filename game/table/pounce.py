@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 import pygame
 from pygame import Vector2
 
+from game.look.prices import Prices
 from game.rules import Suit
 from game.table.card_art import Papayoo, villain
 from game.table.card_sprite import CardSprite
@@ -60,7 +61,10 @@ class Burst:
 class Pounce:
     """A script takes it through its beats. Only the villain moves, to keep frames cheap."""
 
-    def __init__(self, papayoo: Papayoo, card: CardSprite, victim: Plate, shout: str) -> None:
+    def __init__(
+        self, papayoo: Papayoo, prices: Prices, card: CardSprite, victim: Plate, shout: str
+    ) -> None:
+        self._prices = prices
         self._papayoo, self._card, self._victim, self._shout = papayoo, card, victim, shout
         self.width = _LEAST_WIDTH + _WIDTH_BY_HEAT * heat(papayoo.cost)
         x, y, scale, _ = card.target
@@ -118,7 +122,7 @@ class Pounce:
     def _draw_dark(self, canvas: Canvas, clock: float) -> None:
         place = self._victim.place
         canvas.draw(Shade(canvas.extent), (CENTRE_X, HEIGHT / 2))
-        self._card.draw(canvas, self._papayoo, Role.POINTS)
+        self._card.draw(canvas, self._prices, Role.POINTS)
         hollow = replace(villain(self._suit, self._figure_width), tint=Role.OUTLINE)
         if self._out_of_card:
             canvas.draw(hollow, self._home.at)

@@ -8,6 +8,7 @@ import pygame
 from pygame import Rect
 
 from game.look.palette import MEDALS, SIDE_COLOURS
+from game.look.prices import Prices
 from game.match.players import Player
 from game.match.verdicts import Verdict
 from game.rules import Card, Round
@@ -16,6 +17,8 @@ from game.table.account_strip import AccountStrip
 from game.table.actor import Actor
 from game.table.card_art import CHIP_SIZE, CardChip
 from game.table.speech import SpeechSpot
+from game.table.stake import gain
+from game.table.twist_art import FeeChip
 from game.ui.canvas import Canvas
 from game.ui.motion import Glider, Pose, Pulse, ease_out, sway
 from game.ui.pictures import LEFT, Art, Panel, Sheet, icon
@@ -75,6 +78,7 @@ class _Lane:
         self.player, self.actor, self.shelf = player, actor, shelf
         self.verdict: Verdict | None = None
         self.cards: list[Card] = []
+        self.fees = 0  # for tricks, apart from their cards
         self.landed = Pulse(0.18)
         self.row, self.runner = Glider(Pose(0, 0)), Glider(Pose(0, 0))
 
@@ -113,7 +117,7 @@ class Race:
     @property
     def points(self) -> list[int]:
         """Counted so far."""
-        return [self._round.cost(tuple(lane.cards)) for lane in self._lanes]
+        return [self._round.cost(tuple(lane.cards)) + lane.fees for lane in self._lanes]
 
     @property
     def standings(self) -> Standings:
@@ -140,9 +144,12 @@ class Race:
     def _face_size(self) -> int:
         return min(140, self._pitch + 14)
 
-    def count(self, seat: int, card: Card) -> bool:
-        """Returns whether anyone overtakes."""
-        self._lanes[seat].cards.append(card)
+    def count(self, seat: int, charge: Card | int) -> bool:
+        """A card, or a trick's own cost. Returns whether anyone overtakes."""
+        if isinstance(charge, Card):
+            self._lanes[seat].cards.append(charge)
+        else:
+            self._lanes[seat].fees += charge
         self._lanes[seat].landed.fire()
         places = self._places()
         overtaking = [lane.row.target for lane in self._lanes] != [row for row, _ in places]
@@ -204,19 +211,23 @@ class Race:
             run = (lane.runner.pose.x - _START) / (_FINISH - _START)
             canvas.draw(Panel(_FINISH - _START, 22, colour), (_START - 2, 0), LEFT, shown=run)
         span = _CARDS_WIDTH if lane.on_track else _FEWER_CARDS_WIDTH
-        if self.finished and not lane.cards:
+        if self.finished and not (lane.cards or lane.fees):
             canvas.draw(
                 Text(say("Clean round!"), Size.BODY, Role.GOOD, True, span), (_CARDS, 0), LEFT
             )
         zoom = 1.25 if self._pitch > CHIP_SIZE[1] * 1.25 + Gap.SMALL else 1
         width = CHIP_SIZE[0] * zoom
         # If they don't all fit, the cheapest lie in a pile.
-        room = span - width - _PILED_PITCH * (len(lane.cards) - 1)
+        room = span - width * (1 + bool(lane.fees)) - _PILED_PITCH * (len(lane.cards) - 1)
         piled, x = len(lane.cards) - 1 - room // (width - _PILED_PITCH), _CARDS + width / 2
+        if lane.fees:
+            canvas.draw(FeeChip(lane.fees, round_.rules.twists, zoom), (x, 0))
+            x += width
+        prices = Prices(round_.papayoo, round_.rules)
         for index, card in enumerate(sorted(lane.cards, key=lambda card: round_.cost((card,)))):
             at = x, -14 * lane.landed.bump * (card == lane.cards[-1])
             x += _PILED_PITCH if index < piled else width
-            canvas.draw(CardChip(card, card == round_.papayoo, zoom), at)
+            canvas.draw(CardChip(card, prices.special(card), zoom), at)
 
     def _draw_account(self, canvas: Canvas, say: Language, lane: _Lane) -> None:
         teams = bool(self._round.rules.teams)
@@ -240,8 +251,7 @@ class Race:
         if self.finished and len(set(earlier)) > 1 and (climbed := earlier[seat] - rank):
             arrow = icon("arrow", 26, Role.GOOD if climbed > 0 else Role.WARNING)
             canvas.draw(arrow, (_PLACE + 26, -20), angle=-90 if climbed > 0 else 90)
-        text, colour = (f"+{points}", Role.POINTS) if points else ("0", Role.MUTED)
-        canvas.draw(Number(text, Size.FIGURE, colour), (_POINTS, -6 * bump))
+        canvas.draw(gain(points, Size.FIGURE), (_POINTS, -6 * bump))
         colour = Role.ACCENT if rank == 1 else Role.TEXT
         canvas.draw(Number(str(standings.totals[seat]), Size.FIGURE, colour), (_TOTAL, 0))
 

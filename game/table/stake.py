@@ -15,6 +15,12 @@ _FLAME_HEIGHTS = 0, 0, 0.4, 0.62, 0.86  # as a part of their width
 _FLICKER = 7  # radians a second, which turns them over about twice
 
 
+def gain(points: int, size: int) -> Number:
+    """A seat's points in a round."""
+    colour = Role.POINTS if points > 0 else Role.GOOD if points else Role.MUTED
+    return Number(f"{points:+}" if points else "0", size, colour)
+
+
 def draw_flames(canvas: Canvas, level: Heat, foot: Point, width: float, clock: float) -> None:
     if height := round(width * _FLAME_HEIGHTS[level]):
         flames = Art("flames", round(width), height, mirrored=sway(clock * _FLICKER) > 0)
@@ -25,7 +31,7 @@ def draw_stake(
     canvas: Canvas, stake: int, caption: str, at: Point, bump: float, clock: float
 ) -> None:
     (x, y), (width, height), level = at, STAKE_SIZE, heat(stake)
-    colour, alight = HEAT_COLOURS[level], level >= Heat.HOT
+    colour, alight = Role.GOOD if stake < 0 else HEAT_COLOURS[level], level >= Heat.HOT
     if level >= Heat.WARM:
         canvas.draw(Glow(width, height, colour, _CORNER, spread=12 * level, strength=0.8), at)
     draw_flames(canvas, level, (x, y - height * 0.24), width + 6 * level, clock)

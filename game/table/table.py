@@ -3,20 +3,20 @@
 from collections.abc import Mapping, Sequence
 
 from game.look.palette import SIDE_COLOURS
+from game.look.prices import Prices
 from game.match.players import Player
 from game.match.scenario import Title
-from game.rules import Card, Passing, Phase, Suit
+from game.rules import Card, Phase, Suit
 from game.session.state import TableState
 from game.table.acting import Acting
 from game.table.backdrop import draw_backdrop
-from game.table.card_art import Papayoo
 from game.table.card_sprite import CardSprite
 from game.table.characters import portrait
 from game.table.die import HeldDie, RollingDie
 from game.table.effects import Effects
 from game.table.hand import Hand
 from game.table.headline import Headline
-from game.table.hud import Banner, PapayooPanel, RoundPanel
+from game.table.hud import Banner, papayoo_panel, round_panel
 from game.table.layout import Layout
 from game.table.plate import Plate, PlateFace
 from game.table.pounce import Pounce
@@ -29,7 +29,6 @@ from game.ui.motion import Glider, Pose
 from game.ui.pictures import Picture
 from game.ui.tag import Tag
 from game.ui.theme import Role
-from game.wording.house_rules import passing_name
 from game.wording.language import Language
 from game.wording.rivals import skill_name
 from game.wording.terms import player_name, round_title, side_names
@@ -94,9 +93,8 @@ class Table:
         return round_title(self.say, self.state, self._title)
 
     @property
-    def papayoo(self) -> Papayoo | None:
-        card = self.state.papayoo
-        return Papayoo(card, self.state.rules.papayoo_points) if card else None
+    def prices(self) -> Prices:
+        return Prices(self.state.papayoo, self.state.rules)
 
     @property
     def names(self) -> list[str]:
@@ -173,14 +171,14 @@ class Table:
 
     def draw(self, canvas: Canvas, voids: Mapping[int, tuple[Suit, ...]] | None = None) -> None:
         """`voids` are by seat, for someone who has that aid."""
-        say, state, papayoo = self.say, self.state, self.papayoo
+        say, state, prices = self.say, self.state, self.prices
         characters = [plate.player.character for plate in self.plates]
         draw_backdrop(canvas, self.clock)
         self._draw_hud(canvas)
         if not (self.headline and self.headline.showing):
             self.middle.draw_felt(canvas, say, state, characters)
         self._draw_panels(canvas)
-        self.effects.draw_cards(canvas, papayoo)  # they slide in under the characters
+        self.effects.draw_cards(canvas, prices)  # they slide in under the characters
         if self.pounce:
             self.pounce.draw_behind_victim(canvas)
         for plate, face in zip(self.plates, self._plate_faces(), strict=True):
@@ -195,8 +193,8 @@ class Table:
             for sprite in pile:
                 sprite.draw(canvas)
         for hand in sorted(self.hands.values(), key=lambda hand: bool(hand.dragged)):
-            hand.draw(canvas, say, papayoo, state.cards[hand.seat].received)
-        self.middle.draw_cards(canvas, say, state, characters, papayoo)
+            hand.draw(canvas, say, prices, state.cards[hand.seat].received)
+        self.middle.draw_cards(canvas, say, state, characters, prices)
         self.banner.draw(canvas, self.layout.banner)
         if self.die:
             self.die.draw(canvas)
@@ -249,23 +247,9 @@ class Table:
 
     def _draw_hud(self, canvas: Canvas) -> None:
         say, state, layout = self.say, self.state, self.layout
-        if not state.rules.papayoo_points:
-            status = say("harmless")
-        elif not state.papayoo:
-            status = say("not rolled yet")
-        elif state.papayoo_taker is not None:
-            status = say("taken: {name}", name=self.names[state.papayoo_taker])
-        else:
-            status = (
-                say("on the table!") if state.papayoo in state.trick.cards else say("still out")
-            )
-        danger = bool(state.papayoo and state.rules.papayoo_points) and state.papayoo_taker is None
-        panel = PapayooPanel(state.papayoo, state.rules.papayoo_points, status, danger)
-        canvas.draw(panel, layout.papayoo_panel)
+        canvas.draw(papayoo_panel(say, state, self.names), layout.papayoo_panel)
         still_out = say("Points still out: {n}", n=state.points_out)
-        passing = state.rules.passing
-        rule = "" if passing is Passing.LEFT else passing_name(say, passing)
-        canvas.draw(RoundPanel(self.title, still_out, rule), layout.round_panel)
+        canvas.draw(round_panel(say, self.title, still_out, state.rules), layout.round_panel)
         if state.rules.teams:
             now = state.standings
             leading = tuple(side[0] in now.leaders for side in now.sides)

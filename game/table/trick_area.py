@@ -5,13 +5,14 @@ from dataclasses import dataclass, field
 
 import pygame
 
+from game.look.prices import Prices
 from game.look.themes import IN_USE, TABLES
 from game.rules import Card, Phase
 from game.session.state import TableState
-from game.table.card_art import CARD_SIZE, Papayoo, SuitBadge
+from game.table.card_art import CARD_SIZE, SuitBadge
 from game.table.card_sprite import CardSprite
 from game.table.characters import portrait
-from game.table.highlights import Heat, heat
+from game.table.highlights import Heat, dear_papayoos, heat
 from game.table.layout import STAKE_SIZE, Layout
 from game.table.stake import HEAT_COLOURS, draw_flames, draw_stake
 from game.ui.canvas import Canvas
@@ -43,7 +44,7 @@ class TrickArea:
     def __init__(self, layout: Layout) -> None:
         self.sprites: list[CardSprite] = []
         self.raised = Pulse(0.3)
-        self.spent: set[Card] = set()  # their points are on the way to the taker
+        self.spent: dict[Card | None, int] = {}  # on the way to the taker; None is the trick's own
         self._ducks: dict[Card, Pulse] = {}
         self._layout = layout
         self._clock = 0.0
@@ -58,7 +59,7 @@ class TrickArea:
 
     def clear(self) -> list[CardSprite]:
         """Returns the cards that lay here."""
-        sprites, self.sprites, self.spent, self._ducks = self.sprites, [], set(), {}
+        sprites, self.sprites, self.spent, self._ducks = self.sprites, [], {}, {}
         return sprites
 
     def update(self, dt: float) -> None:
@@ -69,7 +70,7 @@ class TrickArea:
             sprite.update(dt)
 
     def _stake(self, state: TableState) -> int:
-        return state.stake - state.rules.points(self.spent, state.papayoo)
+        return state.stake - sum(self.spent.values())
 
     def draw_felt(
         self, canvas: Canvas, say: Language, state: TableState, characters: Sequence[str]
@@ -98,18 +99,19 @@ class TrickArea:
         say: Language,
         state: TableState,
         characters: Sequence[str],
-        papayoo: Papayoo | None,
+        prices: Prices,
     ) -> None:
-        top, dear = state.trick.top_card, papayoo.card if papayoo and papayoo.cost else None
+        top, dear = state.trick.top_card, dear_papayoos(state)
         pitch = self._layout.slots[1].x - self._layout.slots[0].x
         level = heat(self._stake(state))
         warmth = HEAT_COLOURS[level] if level >= Heat.WARM else None
         # One that is still on its way in passes over the others' faces and tags.
         for sprite in self.sprites[: len(state.trick.cards)]:
             others = warmth if level >= Heat.HOT else None
-            glow = {dear: Role.POINTS, top: warmth or Role.HIGHLIGHT}.get(sprite.card, others)
+            glows = dict.fromkeys(dear, Role.POINTS) | {top: warmth or Role.HIGHLIGHT}
+            glow = glows.get(sprite.card, others)
             brightness = _SPENT if sprite.card in self.spent else 1
-            sprite.draw(canvas, papayoo, glow if sprite.arrived else None, brightness)
+            sprite.draw(canvas, prices, glow if sprite.arrived else None, brightness)
         for (seat, card), (x, y, scale, _) in zip(
             state.trick.plays, self._layout.slots, strict=False
         ):
@@ -117,7 +119,7 @@ class TrickArea:
             size = round(44 + 36 * scale)
             # Where the cards overlap, it keeps clear of the next one's index.
             aside = min(
-                0 if card == state.papayoo else width * 0.22, pitch - width / 2 - size * 0.4
+                0 if card in state.papayoos else width * 0.22, pitch - width / 2 - size * 0.4
             )
             canvas.draw(portrait(characters[seat], size), (x + aside, y - height * 0.5))
             if card == top:
@@ -126,4 +128,4 @@ class TrickArea:
                 stamp = Tag(say("Just under!"), Role.GOOD)
                 canvas.draw(stamp, (x, y + height * 0.16), scale=1.2 + 0.6 * duck.bump, angle=-8)
         for sprite in self.sprites[len(state.trick.cards) :]:
-            sprite.draw(canvas, papayoo)
+            sprite.draw(canvas, prices)

@@ -102,7 +102,7 @@ class _Words:
 
     def card(self, card: Card) -> str:
         say = self.say
-        if card == self.view.papayoo:
+        if (card,) == self.view.papayoos:
             return say("the Papayoo")
         if card.suit is Suit.PAYOO:
             return say("the Payoo {rank}", rank=card.rank)

@@ -24,7 +24,7 @@ def table_status(say: Language, state: TableState, names: Sequence[str]) -> str:
             return say("The cards change hands")
         case Phase.ROLL:
             return say("{name} rolls the die", name=names[state.dealer])
-        case Phase.PLAY if not state.points_out:
+        case Phase.PLAY if state.settled:
             return say("All {n} points are taken", n=state.rules.round_total(state.players))
         case Phase.PLAY if trick.complete:
             return taking_text(say, names[trick.taker], state.stake)
@@ -45,6 +45,8 @@ def calling_text(say: Language, name: str, led: Suit | None) -> str:
 
 
 def taking_text(say: Language, name: str, points: int) -> str:
+    if points < 0:
+        return say("{name} heals {points}", name=name, points=points_text(say, -points))
     if points:
         return say("{name} takes {points}", name=name, points=points_text(say, points))
     return say("{name} takes the trick: no points", name=name)

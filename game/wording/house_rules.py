@@ -3,11 +3,12 @@
 from game.rules import Passing, Ruleset
 from game.rules.ruleset import STANDARD
 from game.wording.language import Language
+from game.wording.twists import twist_words
 
 
 def house_rules(say: Language, rules: Ruleset) -> list[str]:
     """Empty for the rules in the box. Teams are not named, as the table shows them anyway."""
-    names = []
+    names = [words.name for words in twist_words(say, rules.twists).values()]
     if rules.passing is not STANDARD.passing:
         names.append(passing_name(say, rules.passing))
     if rules.papayoo_points != STANDARD.papayoo_points:

@@ -58,8 +58,8 @@ def test_seven_phones_finish_a_game_through_disconnections_and_learn_no_secret(v
         assert len(states) > 20
         for state in states:
             round_ = game.rounds[int(state["round"].split()[1]) - 1]
-            own = {*round_.dealt[seat], *(round_.view(seat).received if state["papayoo"] else ())}
-            public = "trick", "last_trick", "papayoo"
+            own = {*round_.dealt[seat], *(round_.view(seat).received if state["papayoos"] else ())}
+            public = "trick", "last_trick", "papayoos", "prices"
             rest = {key: value for key, value in state.items() if key not in public}
             assert set(re.findall(r'"([SHDCP]\d+)"', json.dumps(rest))) <= set(map(str, own))
 

@@ -7,6 +7,7 @@ from game.devices import DESK
 from game.match.scenario import TableStyle
 from game.net.addresses import LOOPBACK
 from game.net.room import Room
+from game.rules import Phase
 from game.session.chance import Chance
 from game.session.coach import Coach
 from game.session.host import Host
@@ -92,7 +93,7 @@ class Venue:
     def move(self, seat):
         """Pass a person's last cards, or play their last legal one."""
         view = self.host.view(seat)
-        count = 1 if view.papayoo else view.pass_count
+        count = 1 if view.phase is Phase.PLAY else view.pass_count
         self.host.submit(seat, view.playable[-count:], self.host.turn)
 
     def play_until(self, done, seats=None):

@@ -8,7 +8,7 @@ from game.table.highlights import (
     Heat,
     LastRound,
     clean_seats,
-    dear_papayoo_in_trick,
+    dear_papayoos,
     gloaters,
     heat,
     last_round,
@@ -62,9 +62,9 @@ def test_only_rivals_gloat():
 
 
 def test_a_papayoo_that_costs_nothing_is_no_threat():
-    assert dear_papayoo_in_trick(table("H7"))
-    assert not dear_papayoo_in_trick(table("H7", rules=Ruleset(papayoo_points=0)))
-    assert not dear_papayoo_in_trick(table("S7"))
+    assert dear_papayoos(table("H7"))
+    assert not dear_papayoos(table("H7", rules=Ruleset(papayoo_points=0)))
+    assert not dear_papayoos(table("S7"))
 
 
 def test_a_round_is_clean_once_and_only_when_no_points_are_left():

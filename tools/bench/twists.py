@@ -44,8 +44,8 @@ def shares(level: str, twists: Sequence[Twist], deals: int) -> list[float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--normal", type=int, default=400, help="deals")
-    parser.add_argument("--expert", type=int, default=150, help="deals")
+    parser.add_argument("--normal", type=int, default=200, help="deals")
+    parser.add_argument("--expert", type=int, default=80, help="deals")
     args = parser.parse_args()
     for name, twists in (*((twist, [twist]) for twist in Twist), ("all six", list(Twist))):
         measured = (shares(level, twists, deals) for level, deals in vars(args).items() if deals)

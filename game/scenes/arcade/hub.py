@@ -5,10 +5,9 @@ from typing import NamedTuple
 from game.arcade.course import exercises_of, read_course
 from game.arcade.diary import today
 from game.arcade.puzzles import read_puzzles
+from game.look.prices import SHOWCASE
 from game.match.players import CHARACTERS, Player, fruit, unlike
 from game.match.record import parse_cards
-from game.rules import Card
-from game.rules.cards import PAPAYOO_POINTS
 from game.scenes import routes
 from game.scenes.routes import Route
 from game.scenes.shared.context import Context
@@ -16,7 +15,6 @@ from game.scenes.shared.figures import badge_pile, card_fan, face
 from game.scenes.shared.scene import FormScene
 from game.table.beach import Beach
 from game.table.calendar_leaf import LEAF_SIZE, CalendarLeaf
-from game.table.card_art import Papayoo
 from game.ui.canvas import Canvas
 from game.ui.content import Label, Paragraph, image
 from game.ui.layout import PANEL, START, STRETCH, Column, Node, Row
@@ -25,7 +23,6 @@ from game.ui.widgets import Button, Chooser, ListItem
 from game.wording.daily import month_name, status_text
 from game.wording.terms import player_name
 
-_PAPAYOO = Papayoo(Card.parse("H7"), PAPAYOO_POINTS)
 _TILE_WIDTH, _EMBLEM_HEIGHT, _CARD_SCALE = 322, 270, 0.62
 _FACE, _CHOOSER_WIDTH = 110, 420
 
@@ -139,7 +136,7 @@ class HubScene(FormScene):
 
 
 def _fan(cards: str) -> Node:
-    return card_fan(parse_cards(cards.split()), _PAPAYOO, _CARD_SCALE)
+    return card_fan(parse_cards(cards.split()), SHOWCASE, _CARD_SCALE)
 
 
 def _tile(tile: Tile) -> Node:

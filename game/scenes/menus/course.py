@@ -3,16 +3,14 @@
 from functools import partial
 
 from game.arcade.course import Chapter, Exercise, exercises_of, read_course
+from game.look.prices import SHOWCASE
 from game.match.players import Player
-from game.rules import Card
-from game.rules.cards import PAPAYOO_POINTS
 from game.scenes import routes
 from game.scenes.routes import Route
 from game.scenes.shared.context import Context
 from game.scenes.shared.figures import card_fan, face
 from game.scenes.shared.scene import FormScene
 from game.table.beach import Beach
-from game.table.card_art import Papayoo
 from game.ui.canvas import Canvas
 from game.ui.content import Label, image
 from game.ui.layout import PANEL, START, STRETCH, Column, Node, Row
@@ -22,7 +20,6 @@ from game.ui.widgets import Button, Chooser, ListItem
 from game.wording.challenges import written
 from game.wording.terms import player_name
 
-_PAPAYOO = Papayoo(Card.parse("H7"), PAPAYOO_POINTS)
 _PER_PAGE = 5
 _CARD_SCALE, _EMBLEM_WIDTH, _NAME_WIDTH, _EXERCISE_WIDTH = 0.36, 160, 400, 356
 _ROW_HEIGHT, _MARK, _FACE, _CHOOSER_WIDTH = 84, 32, 96, 420
@@ -80,7 +77,7 @@ class CourseScene(FormScene):
             justify=START,
         )
         return Row(
-            Column(card_fan(chapter.emblem, _PAPAYOO, _CARD_SCALE), width=_EMBLEM_WIDTH),
+            Column(card_fan(chapter.emblem, SHOWCASE, _CARD_SCALE), width=_EMBLEM_WIDTH),
             heading,
             *map(self._exercise, chapter.exercises),
             padding=(Gap.SMALL, Gap.HAIR),

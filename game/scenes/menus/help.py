@@ -5,19 +5,22 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from game.look.prices import Prices
 from game.rules import Card, Passing, Ruleset
+from game.rules.cards import PAYOO_POINTS
 from game.rules.ruleset import STANDARD
 from game.scenes import routes
 from game.scenes.routes import Route
 from game.scenes.shared.figures import card_figure, crown, face
 from game.scenes.shared.questions import guided_round
 from game.scenes.shared.scene import FormScene
-from game.table.card_art import CardBack, Papayoo
+from game.table.card_art import CardBack
 from game.table.die import DiePicture
+from game.table.twist_art import emblem
 from game.ui.canvas import Canvas
 from game.ui.comfort import COMFORT
 from game.ui.content import Drawing, Label, Paragraph, image
-from game.ui.layout import END, Column, Node, Row
+from game.ui.layout import END, START, Column, Node, Row
 from game.ui.motion import arrival, clamp, ease_out
 from game.ui.pictures import Panel, icon
 from game.ui.theme import Gap, Role, Size
@@ -25,15 +28,13 @@ from game.ui.widgets import Command, button_row
 from game.wording.house_rules import house_rules_text, passing_name
 from game.wording.language import Language
 from game.wording.terms import points_text
+from game.wording.twists import twist_words
 
 _WIDTH, _PICTURE_HEIGHT, _CAPTION_WIDTH = 1500, 350, 236
 _ARROW, _DOT, _BUTTON_WIDTH = 56, 20, 320
+_EMBLEM, _NAME_WIDTH, _RULE_WIDTH = 110, 300, 940
 _AT_REST = 2.0  # an age at which every illustration has settled
 _PAPAYOO = Card.parse("H7")
-
-
-def _papayoo(rules: Ruleset) -> Papayoo:
-    return Papayoo(_PAPAYOO, rules.papayoo_points)
 
 
 def _entry(age: float, index: int) -> float:
@@ -47,7 +48,9 @@ def _cards(
         card, takes = Card.parse(name), name == taker
         colour = Role.POINTS if rules.points([card], _PAPAYOO) else Role.TEXT
         return Column(
-            card_figure(card, _papayoo(rules), takes, say("TAKES") * takes, _entry(age, index)),
+            card_figure(
+                card, Prices(_PAPAYOO, rules), takes, say("TAKES") * takes, _entry(age, index)
+            ),
             Label(captions[name], Size.BODY, colour, bold=True, width=_CAPTION_WIDTH),
             gap=Gap.MEDIUM,
         )
@@ -88,7 +91,9 @@ def _no_pass(say: Language, rules: Ruleset, age: float) -> Node:
 def _the_die(say: Language, rules: Ruleset, age: float) -> Node:
     die = DiePicture(_PAPAYOO.suit, 280, tumble=700 * (1 - clamp(age % 4 / 1.3)) ** 2)
     arrow = image(icon("arrow", _ARROW, Role.ACCENT), _ARROW)
-    return Row(image(die, die.size), arrow, card_figure(_PAPAYOO, _papayoo(rules)), gap=Gap.LARGE)
+    return Row(
+        image(die, die.size), arrow, card_figure(_PAPAYOO, Prices(_PAPAYOO, rules)), gap=Gap.LARGE
+    )
 
 
 def _tricks(say: Language, rules: Ruleset, age: float) -> Node:
@@ -139,15 +144,29 @@ def _pass_page(say: Language, passing: Passing | int) -> _Page:
     return _Page(say("Pass your worst cards"), f"{how} {advice}", _the_pass)
 
 
+def _twists(say: Language, rules: Ruleset, age: float) -> Node:
+    size = min(_EMBLEM, _PICTURE_HEIGHT // len(rules.twists))
+    lines = (
+        Row(
+            image(emblem(twist, size - 4), size),
+            Label(words.name, Size.CAPTION, Role.ACCENT, True, width=_NAME_WIDTH, align=START),
+            Label(words.rule, Size.CAPTION, width=_RULE_WIDTH, align=START),
+        )
+        for twist, words in twist_words(say, rules.twists).items()
+    )
+    return Column(*lines, gap=Gap.NONE)
+
+
 def _pages(say: Language, rules: Ruleset) -> list[_Page]:
-    return [
+    bent = say("The next pages give the usual rules. In this game, the twists above come first.")
+    return [_Page(say("Twists"), bent, _twists)] * bool(rules.twists) + [
         _Page(
             say("Don't take points"),
             say(
                 "The lowest total wins. Each Payoo that you take costs its number, and the "
                 "Papayoo costs {n}. All other cards are free. Every round deals out {all} points.",
                 n=rules.papayoo_points,
-                all=rules.round_total(players=4),
+                all=PAYOO_POINTS + rules.papayoo_points,
             ),
             _goal,
         ),

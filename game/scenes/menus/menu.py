@@ -8,6 +8,7 @@ from pygame import Rect
 
 from game.controls.actions import Input
 from game.devices import Device
+from game.look.prices import SHOWCASE
 from game.match.players import CHARACTERS
 from game.rules import Card
 from game.scenes import routes
@@ -15,7 +16,7 @@ from game.scenes.routes import Route
 from game.scenes.shared.questions import choose_save, guided_round, quick_game
 from game.scenes.shared.scene import FormScene
 from game.table.backdrop import draw_backdrop
-from game.table.card_art import CardFace
+from game.table.card_art import card_face
 from game.table.characters import idle_mood, portrait
 from game.ui.canvas import Canvas
 from game.ui.content import Drawing
@@ -128,7 +129,7 @@ class MenuScene(FormScene):
             for index, name in enumerate(names, -1):
                 spread = index * arrival(self.age, 0.1, 0.5)
                 at = middle + 84 * spread, 560 + 14 * abs(spread) + 8 * sway(self.age * 1.4 + index)
-                face = CardFace(Card.parse(name), papayoo=name == "H7")
+                face = card_face(Card.parse(name), SHOWCASE)
                 canvas.draw(face, at, scale=0.88, angle=12 * spread)
 
     def _draw_crowd(self, canvas: Canvas) -> None:

@@ -81,12 +81,12 @@ class LastTrickScene(FormScene):
 
     def _trick_page(self, number: int, trick: Trick) -> Node:
         say, table = self.say, self._table
-        points = table.state.rules.points(trick.cards, table.state.papayoo)
+        points = table.state.trick_points(trick)
 
         def play(index: int, seat: int, card: Card) -> Node:
             takes = seat == trick.taker
             tag = say("TAKES") if takes else say("LED") if index == 0 else ""
-            mood: Mood = "calm" if not takes else "ouch" if points else "happy"
+            mood: Mood = "calm" if not takes else "ouch" if points > 0 else "happy"
             who = portrait(table.plates[seat].player.character, _FACE, mood)
             return self._card(card, index, trick.players, tag, who, lit=takes)
 
@@ -99,7 +99,7 @@ class LastTrickScene(FormScene):
         if set(memory.passed) & set(memory.out):
             ring = image(Panel(30, 42, None, Role.CURSOR, radius=8, line=5), 34, 46)
             legend = Row(ring, Column(self._passed_to(), width=_WORDS_WIDTH - 40), gap=Gap.HAIR)
-        board = OutBoard(state.players, memory.out, state.papayoo, memory.passed)
+        board = OutBoard(state.players, memory.out, self._table.prices, memory.passed)
         return self._page(self.say("Cards out"), legend, image(board, *BOARD_SIZE))
 
     def _pass_page(self, memory: Memory) -> Node:
@@ -127,7 +127,7 @@ class LastTrickScene(FormScene):
         lit: bool = False,
         dim: bool = False,
     ) -> Node:
-        area, picture = self.form.area, card_face(card, self._table.papayoo)
+        area, picture = self.form.area, card_face(card, self._table.prices)
         share = (area.w - _WORDS_WIDTH - 2 * _PADDING[0] - Gap.SMALL) / count - Gap.SMALL
         scale = round(min(_LARGEST, (area.h - 36) / CARD_SIZE[1], share / CARD_SIZE[0]), 2)
         drop = 12 * (1 - arrival(self.age, index * 0.03))

@@ -4,9 +4,8 @@ from functools import partial
 
 from pygame import Rect
 
+from game.look.prices import SHOWCASE
 from game.match.record import parse_cards
-from game.rules import Card
-from game.rules.cards import PAPAYOO_POINTS
 from game.scenes import routes
 from game.scenes.routes import Route
 from game.scenes.shared.context import Context
@@ -14,7 +13,6 @@ from game.scenes.shared.figures import card_fan
 from game.scenes.shared.questions import quick_game
 from game.scenes.shared.scene import FormScene
 from game.table.beach import Beach
-from game.table.card_art import Papayoo
 from game.table.celebration import celebration
 from game.table.characters import portrait
 from game.table.effects import Effects
@@ -26,7 +24,6 @@ from game.ui.theme import Gap, Role, Size
 from game.ui.widgets import Command, button_row
 
 _FACE, _LESSON_WIDTH, _CARD_SCALE = 280, 540, 0.5
-_PAPAYOO = Papayoo(Card.parse("H7"), PAPAYOO_POINTS)
 
 
 class GraduationScene(FormScene):
@@ -89,7 +86,7 @@ class GraduationScene(FormScene):
 def _lesson(words: str, names: str) -> Node:
     cards = parse_cards(names.split())
     return Column(
-        card_fan(cards, _PAPAYOO, _CARD_SCALE),
+        card_fan(cards, SHOWCASE, _CARD_SCALE),
         Paragraph(words, lines=2),
         gap=Gap.HAIR,
         padding=(Gap.MEDIUM, Gap.SMALL),

@@ -45,7 +45,7 @@ class OutcomeScene(FormScene):
         commands = {say("Try again"): lambda: self._start, say("Next"): self._start.following}
         commands[say("Leave")] = routes.Onward
         choice = Column(
-            card_fan(sorted(outcome.chosen), table.papayoo, _CARD_SCALE),
+            card_fan(sorted(outcome.chosen), table.prices, _CARD_SCALE),
             Label(say("Your choice"), Size.CAPTION, Role.MUTED),
             gap=Gap.NONE,
         )

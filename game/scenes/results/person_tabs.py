@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Rect, Vector2
 
+from game.look.prices import SHOWCASE
 from game.match.players import Player
 from game.match.track_record import HeadToHead, Results, TrackRecord
 from game.rules import Card
@@ -12,7 +13,7 @@ from game.rules.cards import TABLE_SIZES
 from game.scenes.results.listing import Avatar, avatar, colour_of, par_colour
 from game.scenes.shared.figures import crown, face
 from game.storage.almanac import Almanac
-from game.table.card_art import CARD_SIZE, CardFace
+from game.table.card_art import CARD_SIZE, card_face
 from game.table.trend_chart import SMOOTHED_OVER, Bar, TrendChart
 from game.ui.canvas import Canvas
 from game.ui.content import Drawing, Label, Paragraph, image, progress_bar
@@ -153,7 +154,7 @@ def _plate(*content: Node | None) -> Node:
 
 
 def _draw_papayoo(canvas: Canvas, rect: Rect) -> None:
-    card = CardFace(Card.parse("H7"), papayoo=True)
+    card = card_face(Card.parse("H7"), SHOWCASE)
     canvas.draw(card, rect.center, scale=rect.h / CARD_SIZE[1], angle=8)
 
 

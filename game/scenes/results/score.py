@@ -11,7 +11,7 @@ from game.controls.actions import Action, Input
 from game.controls.runs import HARMLESS
 from game.devices import Device
 from game.match.verdicts import round_verdicts
-from game.rules import Phase
+from game.rules import Card, Phase
 from game.scenes import routes
 from game.scenes.routes import Route
 from game.scenes.shared.context import Context
@@ -62,13 +62,13 @@ class ScoreScene(FormScene):
     def _count(self) -> Script:
         round_, sound = self._game.round, self.context.sound
         yield 0.45
-        for trick in round_.tricks:
-            dear = [card for card in trick.cards if round_.cost((card,))]
+        for trick, fee in zip(round_.tricks, round_.rules.fees(round_.players), strict=True):
+            charges: list[Card | int] = [card for card in trick.cards if round_.cost((card,))]
             overtaken = False
-            for card in dear:
-                overtaken |= self._race.count(trick.taker, card)
-                sound.count(sum(self._race.points) / sum(round_.points))
-                yield 0.3 if card == round_.papayoo else 0.07
+            for charge in charges + [fee] * bool(fee):
+                overtaken |= self._race.count(trick.taker, charge)
+                sound.count(min(1, max(0, sum(self._race.points) / sum(round_.points))))
+                yield 0.3 if charge in round_.papayoos else 0.07
             if overtaken:
                 sound.play("overtake")
                 yield 0.14

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from game.arcade.rewards.badges import Badge
+from game.look.prices import Prices
 from game.match.players import Player
 from game.rules import Card
-from game.table.card_art import CARD_SIZE, Papayoo, card_face, halo
+from game.table.card_art import CARD_SIZE, card_face, halo
 from game.table.characters import Mood, portrait
 from game.table.reward_art import BadgePicture
 from game.ui.canvas import Canvas
@@ -24,25 +25,25 @@ _PILE = (170, 0, 42), (140, -70, -52), (140, 70, -52)  # sizes and places
 
 
 def card_figure(
-    card: Card, papayoo: Papayoo | None, takes: bool = False, tag: str = "", drop: float = 0
+    card: Card, prices: Prices | None, takes: bool = False, tag: str = "", drop: float = 0
 ) -> Node:
     def draw(canvas: Canvas, rect: Rect) -> None:
         with canvas.shifted((0, drop)):
             if takes:
                 canvas.draw(halo(Role.HIGHLIGHT), rect.center)
-            canvas.draw(card_face(card, papayoo), rect.center)
+            canvas.draw(card_face(card, prices), rect.center)
             if tag:
                 canvas.draw(Tag(tag, Role.HIGHLIGHT), rect.midbottom)
 
     return Drawing(CARD_SIZE, draw)
 
 
-def card_fan(cards: Sequence[Card], papayoo: Papayoo | None, scale: float) -> Node:
+def card_fan(cards: Sequence[Card], prices: Prices | None, scale: float) -> Node:
     def draw(canvas: Canvas, rect: Rect) -> None:
         for index, card in enumerate(cards):
             aside = index - (len(cards) - 1) / 2
             at = rect.centerx + _FAN_STEP * scale * aside, rect.centery + 8 * scale * aside**2
-            canvas.draw(card_face(card, papayoo), at, scale=scale, angle=8 * aside)
+            canvas.draw(card_face(card, prices), at, scale=scale, angle=8 * aside)
 
     width = CARD_SIZE[0] + _FAN_STEP * (len(cards) - 1)
     return Drawing((width * scale, (CARD_SIZE[1] + Gap.LARGE) * scale), draw)

@@ -32,7 +32,7 @@ class BigMoments(Scripts):
     def pounce(self, papayoo: Papayoo, card: CardSprite, seat: int) -> Script:
         """As far as the blow. `gloat` follows it."""
         table, victim = self.table, self.table.plates[seat]
-        pounce = table.pounce = Pounce(papayoo, card, victim, table.say("PAPAYOO!"))
+        pounce = table.pounce = Pounce(papayoo, table.prices, card, victim, table.say("PAPAYOO!"))
         victim.actor.feel("nervous", seconds=2.2)
         self.sound.play("hold")
         yield 0.25

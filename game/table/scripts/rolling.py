@@ -54,6 +54,9 @@ class Rolling(Scripts):
         table.effects.sparks(table.layout.middle, Role.ACCENT, 8, speed=520)
         card, cost = card_name(say, Card(event.suit, PAPAYOO_RANK)), after.rules.papayoo_points
         text = say("The {card} is the Papayoo: {n} points!", card=card, n=cost)
+        if len(after.papayoos) > 1:
+            both = {"card": card, "other": card_name(say, after.papayoos[1]), "n": cost}
+            text = say("Two Papayoos: the {card} and the {other}, {n} points each!", **both)
         table.banner.show(Message(text, event.suit, Role.ACCENT))
         self.sound.play("reveal")
         yield 1.15

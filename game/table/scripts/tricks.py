@@ -5,8 +5,9 @@ from dataclasses import replace
 from game.rules import Card
 from game.session.events import Play, TrickTaken
 from game.session.state import TableState
+from game.table.card_art import Papayoo
 from game.table.card_sprite import CardSprite
-from game.table.highlights import Heat, dear_papayoo_in_trick, heat, narrow_duck
+from game.table.highlights import Heat, dear_papayoos, heat, narrow_duck
 from game.table.hud import Message
 from game.table.scripts.base import Scripts
 from game.table.scripts.big_moments import BigMoments
@@ -46,7 +47,7 @@ class Tricks(Scripts):
 
     def play(self, event: Play, after: TableState) -> Script:
         table, before = self.table, self.table.state
-        is_papayoo = event.card == after.papayoo and dear_papayoo_in_trick(after)
+        is_papayoo = event.card in dear_papayoos(after)
         if not table.plates[event.seat].player.human:
             self.call(event.seat)
             yield _HESITATION[heat(before.stake)]
@@ -95,10 +96,11 @@ class Tricks(Scripts):
     def take(self, event: TrickTaken, after: TableState) -> Script:
         table, before, taker = self.table, self.table.state, event.trick.taker
         table.lit = taker
-        self.comment(Role.POINTS if event.points else Role.PANEL)
+        self.comment(Role.POINTS if event.points > 0 else Role.GOOD if event.points else Role.PANEL)
         yield _BEFORE_POINTS if event.points else TRICK_STAYS
-        yield from self._fly_payoos(taker, after)
-        if dear_papayoo_in_trick(before) and (papayoo := table.papayoo):
+        yield from self._fly_points(taker, after)
+        if dear := dear_papayoos(before):
+            papayoo = Papayoo(dear[0], before.rules.points(dear, before.papayoo))
             card = table.middle.sprite_of(papayoo.card)
             yield from self._big_moments.pounce(papayoo, card, taker)
             self.gather(event, after)
@@ -120,34 +122,40 @@ class Tricks(Scripts):
             table.effects.release(sprite)
         self.reach(after)
 
-    def _fly_payoos(self, taker: int, after: TableState) -> Script:
-        """Cheapest first, a step apart. Each counts only as it lands."""
+    def _fly_points(self, taker: int, after: TableState) -> Script:
+        """Cheapest first, a step apart. Each counts only as it lands. Papayoos come after."""
         table, plate = self.table, self.table.plates[taker]
-        payoos = sorted(card for card in table.state.trick.cards if card.points(None))
-        for step in range(len(payoos) + _STEPS_IN_FLIGHT if payoos else 0):
+        charges = _charges(table.state)
+        for step in range(len(charges) + _STEPS_IN_FLIGHT if charges else 0):
             if step:
                 yield _POINTS_APART
-            if step < len(payoos):
-                value = payoos[step].points(None)
-                label = Text(f"+{value}", 96 + 2 * value, Role.ACCENT, True, outline=Role.OUTLINE)
-                start = Pose(*table.middle.sprite_of(payoos[step]).target.at)
+            if step < len(charges):
+                card, value = charges[step]
+                size = 96 + 2 * min(abs(value), 20)
+                colour = Role.GOOD if value < 0 else Role.ACCENT
+                label = Text(f"{value:+}", size, colour, True, outline=Role.OUTLINE)
+                start = table.middle.sprite_of(card).target.at if card else table.layout.stake
                 seconds = _POINTS_APART * _STEPS_IN_FLIGHT
-                table.effects.send(label, start, Pose(*plate.pile_at, 0.45), seconds)
-                table.middle.spent.add(payoos[step])
+                table.effects.send(label, Pose(*start), Pose(*plate.pile_at, 0.45), seconds)
+                table.middle.spent[card] = value
                 self.sound.play("point")
             if (landing := step - _STEPS_IN_FLIGHT) >= 0:
-                self._land(payoos[landing], taker, after)
-                plate.jolt(0.4 + payoos[landing].points(None) / 20)
-                table.effects.sparks(plate.pile_at, Role.POINTS, 2, speed=260)
+                self._land(*charges[landing], taker, after)
                 self.sound.count(landing / after.players)
 
-    def _land(self, card: Card, taker: int, after: TableState) -> None:
+    def _land(self, card: Card | None, value: int, taker: int, after: TableState) -> None:
         """A state between two events, so that every figure on the table moves on together."""
-        state = self.table.state
-        points, taken = list(state.points), list(state.taken)
-        points[taker] += state.rules.points([card], state.papayoo)
+        table, plate = self.table, self.table.plates[taker]
+        points, taken = list(table.state.points), list(table.state.taken)
+        points[taker] += value
         taken[taker] = tuple(each for each in after.taken[taker] if each in (*taken[taker], card))
-        self.table.state = replace(state, points=tuple(points), taken=tuple(taken))
+        table.state = replace(table.state, points=tuple(points), taken=tuple(taken))
+        if value < 0:
+            table.effects.sparks(plate.place.face, Role.GOOD, 10)
+            self.sound.play("clean")
+        else:
+            plate.jolt(0.4 + value / 20)
+            table.effects.sparks(plate.pile_at, Role.POINTS, 2, speed=260)
 
     def _wince(self, taker: int, hurt: Heat) -> None:
         plate = self.table.plates[taker]
@@ -155,3 +163,12 @@ class Tricks(Scripts):
             self.sound.play("ouch")
             plate.jolt(0.7 * hurt)
             self.table.effects.sparks(plate.place.face, Role.POINTS, 3 * hurt)
+
+
+def _charges(state: TableState) -> list[tuple[Card | None, int]]:
+    """The trick's own cost, under None, and then those of its cards. A healer has the last word."""
+    costs, dear = state.rules.costs(state.papayoo), dear_papayoos(state)
+    cards = [(card, costs[card]) for card in state.trick.cards if card not in dear]
+    fee = state.rules.fees(state.players)[len(state.tricks)]
+    charges = [(None, fee), *sorted(cards, key=lambda charge: abs(charge[1]))]
+    return [charge for charge in charges if charge[1]]

@@ -41,5 +41,5 @@ def test_the_table_the_cards_the_score_and_the_help_all_follow_them(rig, rules, 
     assert any(f"House rules: {named} · " in each for each in words)
     assert {panel.label for panel in drawn(RoundPanel)} == {named}
     assert {panel.cost for panel in drawn(PapayooPanel)} == {cost}
-    assert {face.cost for face in drawn(CardFace) if face.papayoo} == {cost}
+    assert {face.cost for face in drawn(CardFace) if face.special} == {cost}
     assert bool(drawn(Villain)) == any(panel.danger for panel in drawn(PapayooPanel)) == bool(cost)

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.arcade.puzzles import GRADES, Kind, Puzzle, Theme, read_puzzles
+from game.look.prices import SHOWCASE
 from game.match.record import parse_cards
-from game.rules import Card
-from game.rules.cards import PAPAYOO_POINTS
 from game.scenes import routes
 from game.scenes.arcade.puzzles.series import start, still_open
 from game.scenes.routes import Route
@@ -16,7 +15,6 @@ from game.scenes.shared.figures import card_fan, face
 from game.scenes.shared.scene import FormScene
 from game.storage.slips import SlipSearch
 from game.table.beach import Beach
-from game.table.card_art import Papayoo
 from game.ui.canvas import Canvas
 from game.ui.content import Label, image, progress_bar
 from game.ui.layout import PANEL, STRETCH, Column, Node, Row
@@ -25,7 +23,6 @@ from game.ui.theme import Gap, Role, Size
 from game.ui.widgets import Button, ListItem
 from game.wording.puzzles import grade_name, theme_name
 
-_PAPAYOO = Papayoo(Card.parse("H7"), PAPAYOO_POINTS)
 _EMBLEMS = {
     Theme.FOLLOWING: "D9 D4 D8",
     Theme.THROWING: "C3 P20",
@@ -95,7 +92,7 @@ class PuzzlesScene(FormScene):
     def _theme(self, theme: Theme) -> Node:
         name = theme_name(self.say, theme)
         return Column(
-            card_fan(parse_cards(_EMBLEMS[theme].split()), _PAPAYOO, _CARD_SCALE),
+            card_fan(parse_cards(_EMBLEMS[theme].split()), SHOWCASE, _CARD_SCALE),
             Label(name, Size.BUTTON, Role.ACCENT, bold=True, width=_SET_WIDTH),
             *(self._set(Kind(theme, grade)) for grade in GRADES),
         )

@@ -128,7 +128,7 @@ class PuzzleVerdictScene(FormScene):
     def _cards(self, cards: Cards, caption: str, good: bool | None) -> Node:
         mark, colour = ("check", Role.GOOD) if good else ("cross", Role.WARNING)
         # A pass is judged before the die is rolled.
-        papayoo = self.context.live.table.papayoo if self._problem.position.papayoo else None
+        papayoo = self.context.live.table.prices if self._problem.position.papayoo else None
         label = Row(
             None if good is None else image(icon(mark, _MARK, colour), _MARK),
             Label(caption, Size.CAPTION, bold=True),

@@ -5,15 +5,16 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from game.look.cards import in_hand_order
+from game.look.prices import Prices
 from game.match.players import Player
 from game.rules import Card
 from game.rules.cards import Cards
 from game.scenes.results.review import graph
 from game.session.walkthrough import Walkthrough
-from game.table.card_art import CARD_SIZE, INDEX_WIDTH, CardBack, Papayoo, card_face, halo
+from game.table.card_art import CARD_SIZE, INDEX_WIDTH, CardBack, card_face, halo
 from game.table.characters import portrait
 from game.table.hand import Hand
-from game.table.hud import PapayooPanel, RoundPanel
+from game.table.hud import papayoo_panel, round_panel
 from game.table.layout import HUD_SIZE, HandSpot
 from game.table.trick_area import EmptySlot
 from game.ui.canvas import Canvas
@@ -39,7 +40,7 @@ class Felt:
     def __init__(self, walk: Walkthrough, players: Sequence[Player], hand_order: str) -> None:
         self._walk, self._players, self._order = walk, players, hand_order
         self._step, round_ = walk.step, walk.step.before
-        self._papayoo = round_.papayoo and Papayoo(round_.papayoo, round_.rules.papayoo_points)
+        self._prices = Prices(round_.papayoo, round_.rules)
         cards = round_.hands[walk.seat]
         width = CARD_SIZE[0] + INDEX_WIDTH * (len(cards) - 1)
         scale = _HAND_SCALES[width * _HAND_SCALES[0] > AREA.w]
@@ -61,23 +62,16 @@ class Felt:
 
     def _draw_hud(self, canvas: Canvas, say: Language) -> None:
         round_, trick = self._step.before, self._step.trick
-        takers = [each.taker for each in round_.tricks if round_.papayoo in each.cards]
-        cost, status = round_.rules.papayoo_points, say("not rolled yet")
-        if takers:
-            status = say("taken: {name}", name=player_name(say, self._players[takers[0]]))
-        elif trick:
-            on_table = round_.papayoo in round_.trick.cards
-            status = say("on the table!") if on_table else say("still out")
-        danger = bool(trick and cost and not takers)
+        names = [player_name(say, player) for player in self._players]
         x, y = HUD_SIZE[0] / 2, AREA.top + HUD_SIZE[1] / 2
-        canvas.draw(PapayooPanel(round_.papayoo, cost, status, danger), (AREA.left + x, y))
+        canvas.draw(papayoo_panel(say, round_, names), (AREA.left + x, y))
         title = say("The pass") if self._step.played else say("The deal")
         if trick:
             title = say("Trick {n} of {all}", n=trick, all=len(self._walk.round.tricks))
         out = say(
             "Points still out: {n}", n=round_.rules.round_total(round_.players) - sum(round_.points)
         )
-        canvas.draw(RoundPanel(title, out), (AREA.right - x, y))
+        canvas.draw(round_panel(say, title, out, round_.rules), (AREA.right - x, y))
 
     def _draw_trick(self, canvas: Canvas, say: Language) -> None:
         trick = self._step.before.trick
@@ -91,7 +85,7 @@ class Felt:
             takes = trick.cards[index] == trick.top_card
             if takes:
                 canvas.draw(halo(Role.HIGHLIGHT), (x, _MIDDLE_Y), scale=_MIDDLE_SCALE)
-            face = card_face(trick.cards[index], self._papayoo)
+            face = card_face(trick.cards[index], self._prices)
             canvas.draw(face, (x, _MIDDLE_Y), scale=_MIDDLE_SCALE)
             canvas.draw(portrait(character, _FACE), (x + width / 4, _MIDDLE_Y - height / 2 - 10))
             if takes:
@@ -107,7 +101,9 @@ class Felt:
         )
         for label, cards, side in passes:
             middle, reach = AREA.centerx + side * AREA.w / 4, CARD_SIZE[1] * _MIDDLE_SCALE / 2
-            faces: list[Picture] = [card_face(c, None) for c in in_hand_order(cards, self._order)]
+            faces: list[Picture] = [
+                card_face(c, self._prices) for c in in_hand_order(cards, self._order)
+            ]
             places = _spread(middle, len(played), _PASS_PITCH)
             for face, x in zip(faces or [CardBack()] * len(played), places, strict=True):
                 canvas.draw(face, (x, _MIDDLE_Y + Gap.SMALL), scale=_MIDDLE_SCALE)
@@ -122,7 +118,7 @@ class Felt:
         for card in hand.hinted if self._step.trick else ():
             x, y, scale, _ = hand.sprites[card].pose
             canvas.draw(halo(Role.GOOD), (x, y - self._lift), scale=scale)
-        hand.draw(canvas, say, self._papayoo, ())
+        hand.draw(canvas, say, self._prices, ())
         if self._step.trick:
             self._draw_costs(canvas, self._costs(say))
             at = self._index_x(self._step.played[0]), AREA.bottom - 24

@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.look.cards import in_hand_order
 from game.look.palette import SIDE_COLOURS
+from game.look.prices import Prices
 from game.match.players import Player
 from game.match.verdicts import Verdict
 from game.rules import Card
@@ -78,14 +79,14 @@ def hands_panel(say: Language, walk: Walkthrough, players: Sequence[Player], ord
         )
         lines = -(-len(cards) // _CHIPS_A_LINE)
         size = _CHIPS_A_LINE * _CHIP_PITCH[0], max(1, lines) * _CHIP_PITCH[1]
-        chips = Drawing(size, partial(_draw_chips, cards, before.papayoo))
+        chips = Drawing(size, partial(_draw_chips, cards, Prices(before.papayoo, before.rules)))
         beside = Column(heading, chips, gap=Gap.NONE, align=STRETCH, width=size[0])
         rows.append(Row(face(player.character, _SMALL_FACE), beside, gap=Gap.HAIR, grow=1))
     return Column(*rows, gap=Gap.NONE, padding=(Gap.HAIR, Gap.SMALL), width=WIDTH, backing=PANEL)
 
 
-def _draw_chips(cards: list[Card], papayoo: Card | None, canvas: Canvas, rect: Rect) -> None:
+def _draw_chips(cards: list[Card], prices: Prices, canvas: Canvas, rect: Rect) -> None:
     for index, card in enumerate(cards):
         line, place = divmod(index, _CHIPS_A_LINE)
         at = rect.left + (place + 0.5) * _CHIP_PITCH[0], rect.top + (line + 0.5) * _CHIP_PITCH[1]
-        canvas.draw(CardChip(card, card == papayoo), at)
+        canvas.draw(CardChip(card, prices.special(card)), at)

@@ -227,7 +227,9 @@ class ReviewScene(FormScene):
         if walk.step.trick:
             trick = walk.round.tricks[walk.step.trick - 1]
             taker = player_name(say, self._players[trick.taker])
-            taking = taking_text(say, taker, walk.round.cost(trick.cards))
+            taking = taking_text(
+                say, taker, walk.round.trick_points[walk.round.tricks.index(trick)]
+            )
             outcome = say("Then {taking}", taking=taking)
         if walk.round.rules.teams:
             caption = say("The points that your team was heading for, trick by trick")

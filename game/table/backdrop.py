@@ -1,6 +1,7 @@
 """The scenery, the table itself and the lights that chase round its rim."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 import pygame
@@ -39,11 +40,7 @@ class Room:
 
     def paint(self, scale: float) -> pygame.Surface:
         theme = TABLES[self.table]
-        room = pygame.Surface(pixels(self.extent, scale), 0, 32)
-        cover = max((room.width + 1) / WIDTH, (room.height + 1) / HEIGHT)
-        for layers, zoom in ((theme.scenery, cover), (theme.furniture, scale)):
-            for layer in layers:
-                _paint_layer(room, layer, zoom)
+        room = paint_layers("themes", theme.scenery, theme.furniture, self.extent, scale)
         unlit = Panel(15, 15, theme.bulb, "#3a2012", line=2).paint(scale)
         for place in _BULB_PLACES:
             room.blit(unlit, unlit.get_rect(center=_in_room(room, place, scale)))
@@ -52,17 +49,29 @@ class Room:
         return room
 
 
+def paint_layers(
+    folder: str, scenery: Iterable[Layer], fixed: Iterable[Layer], extent: Point, scale: float
+) -> pygame.Surface:
+    """The scenery grows to cover the screen, and the rest keeps its place on the stage."""
+    room = pygame.Surface(pixels(extent, scale), 0, 32)
+    cover = max((room.width + 1) / WIDTH, (room.height + 1) / HEIGHT)
+    for layers, zoom in ((scenery, cover), (fixed, scale)):
+        for layer in layers:
+            _paint_layer(room, folder, layer, zoom)
+    return room
+
+
 def _in_room(room: pygame.Surface, point: Point, zoom: float) -> tuple[int, int]:
     x, y = (point[0] - WIDTH / 2) * zoom, (point[1] - HEIGHT / 2) * zoom
     return room.width // 2 + round(x), room.height // 2 + round(y)
 
 
-def _paint_layer(room: pygame.Surface, layer: Layer, zoom: float) -> None:
+def _paint_layer(room: pygame.Surface, folder: str, layer: Layer, zoom: float) -> None:
     x, y, width, height = layer.box
     left, top = _in_room(room, (x, y), zoom)
     right, bottom = _in_room(room, (x + width, y + height), zoom)
     size = max(1, right - left), max(1, bottom - top)
-    art = Art(f"themes/{layer.art}", *size).paint(layer.detail)
+    art = Art(f"{folder}/{layer.art}", *size).paint(layer.detail)
     if art.size != size:
         art = pygame.transform.smoothscale(art, size)
     room.blit(art, (left, top))

@@ -6,12 +6,16 @@ from dataclasses import replace
 import pytest
 
 from game.arcade.diary import today
+from game.arcade.tour import read_tour, stages_of
 from game.controls.actions import Action
+from game.devices import DESK
 from game.look.themes import BACKS, TABLES
+from game.match.players import fruit
 from game.match.scenario import TableStyle
 from game.rules import Limit, Passing, Ruleset
 from game.rules.ruleset import alternate_teams
 from game.scenes import routes
+from game.session.roster import Roster
 from tests.support.dailies import a_week_of_dailies
 from tests.support.games import aided, players_for, scenario_for
 from tests.support.monkey import Monkey
@@ -93,6 +97,27 @@ def test_a_monkey_tries_the_puzzles(launch, disk, seed):
             rig.go(routes.Puzzles(ann))
         monkey.run(15)
     assert monkey.seen["puzzleverdict"]
+
+
+@pytest.mark.parametrize("seed", range(FIRST_SEED, FIRST_SEED + RUNS // 4))
+def test_a_monkey_tours_the_island(rig, disk, seed):
+    rig.configure(speed="turbo")
+    context, monkey = rig.app.context, Monkey(rig, disk, seed)
+    player, boss = context.people.add(fruit("kiwi")), stages_of(read_tour()[0])[-1]
+    context.progress.note(player, f"tour/{boss.id}")
+    party, pad = Roster.of([player]).filled_by(DESK), rig.device("pad")
+    for route in (
+        routes.Party(party, DESK, None, pad.device),
+        routes.Tour(party),
+        routes.Finale(party, 1, 3),
+        routes.Tour(party, boss.id),
+    ):
+        rig.go(route)
+        for _ in range(EVENTS // 40):
+            if rig.scene in ("arcade", "menu"):
+                rig.go(route)
+            monkey.run(2)
+    assert {"map", "party", "entrance", "finale", "discard"} <= set(monkey.seen)
 
 
 @pytest.mark.parametrize("seed", range(FIRST_SEED, FIRST_SEED + RUNS // 2))

@@ -130,7 +130,7 @@ class Stage:
 
     def scenario(self, friends: Sequence[Player]) -> Scenario:
         """For one to four people. The first has seat 0, and a team has every other seat."""
-        return self.design.scenario(friends, self.setups[len(friends)])
+        return replace(self.design.scenario(friends, self.setups[len(friends)]), table=self.table)
 
 
 @dataclass(frozen=True)

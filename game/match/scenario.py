@@ -80,7 +80,13 @@ class Scenario:
     challenge: Challenge | None = None  # play stops once it is decided
     given_starts: tuple[int, ...] = ()  # head starts by seat, in place of the people's own
     title: Title | None = None
+    table: str | None = None  # the key of a theme, in place of the one in the settings
     counts: bool = True  # whether it has a winner, and is saved and kept
+
+    @property
+    def starred(self) -> bool:
+        """Whether it is played for stars, as a stage is."""
+        return bool(self.challenge and self.challenge.bonuses)
 
     @property
     def head_starts(self) -> tuple[int, ...]:

@@ -1,8 +1,10 @@
 """Follows routes, and keeps the stack of one screen and its overlays."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from game.controls.actions import Action, Input
+from game.look.themes import IN_USE
 from game.rules import Phase
 from game.scenes import routes
 from game.scenes.menus.dialog import DialogScene
@@ -80,6 +82,8 @@ class SceneManager:
                 games.start(route.scenario, route.devices, route.saver)
                 self._started, self._set_aside = route, []
                 self._go_to_table()
+            case routes.Retry():
+                self.go(self._started and replace(self._started, devices=None))
             case routes.Practice():
                 # One game that isn't saved replaces another, and its screens go with it.
                 if not games.current or games.current.host.saved:
@@ -101,10 +105,12 @@ class SceneManager:
                 self.go(routes.Table() if games.go_back() else self._afterwards or routes.Menu())
             case routes.Outside():
                 games.leave()
+                self._started = None
                 self._open(scene_for(context, route))
             case _:
                 self._open(scene_for(context, route))
         self.prompt_bar.places.clear()
+        context.choose_table()
         if games.current and self.stack:  # at once: this very frame may bring another press
             games.current.host.paused = self.scene.overlay
 
@@ -130,6 +136,8 @@ class SceneManager:
         self.go(self.scene.update(dt))
         if live := context.games.current:
             live.update(context.say, context.settings, self.scene.busy)
+            if self._started and self._started.decided and live.host.outcome:
+                self._started.decided(live.host.outcome)
         lobby = next((scene.lobby for scene in self.stack if scene.lobby), None)
         context.room.update(dt, live.host if live else None, lobby)
         if live:
@@ -144,7 +152,7 @@ class SceneManager:
         if scene.behind is Behind.SHARP:
             self.stack[0].draw(canvas)
         elif scene.overlay and scene.behind is Behind.BLURRED:
-            still = self.stack[1], self.context.settings.table
+            still = self.stack[1], IN_USE.table
             canvas.frosted(still, lambda: self.stack[0].draw_under_overlay(canvas))
         scene.draw(canvas)
         self._reward_notice.draw(canvas)

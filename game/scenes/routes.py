@@ -6,6 +6,7 @@ from datetime import date
 from typing import Protocol
 
 from game.arcade.puzzles import Puzzle
+from game.arcade.tour import Stage
 from game.devices import Device
 from game.match.cast import Cast
 from game.match.challenge import Outcome
@@ -14,6 +15,7 @@ from game.match.players import Player
 from game.match.scenario import Scenario
 from game.rules import Game
 from game.session.host import Saver
+from game.session.roster import Roster
 from game.storage.almanac import Almanac
 from game.storage.save import Save
 
@@ -60,6 +62,11 @@ class Start(Route):
     following: Callable[[], Route] | None = None  # what comes next, in a series of challenges
     saver: Saver | None = None  # for one that doesn't count, and is kept all the same
     verdict: Callable[[Outcome], Route] | None = None  # for a challenge that is judged elsewhere
+    decided: Callable[[Outcome], None] | None = None  # called as soon as its challenge is
+
+
+class Retry(Route):
+    """The game on the table, from its start."""
 
 
 @dataclass
@@ -134,6 +141,40 @@ class Daily(Outside):
 @dataclass
 class Rewards(Outside):
     player: Player
+
+
+@dataclass
+class Tour(Outside):
+    party: Roster
+    stage: str | None = None  # its id; or else the next to play
+
+
+@dataclass
+class Party(Outside):
+    party: Roster
+    leader: Device
+    stage: str | None  # where they stand on the map
+    joining: Device | None = None
+
+
+@dataclass
+class Entrance(Outside):
+    stage: Stage
+    stars: int
+    start: Start
+
+
+@dataclass
+class Stars(Route):
+    outcome: Outcome
+    following: Callable[[], Route]
+
+
+@dataclass
+class Finale(Outside):
+    party: Roster
+    stars: int
+    most: int
 
 
 @dataclass

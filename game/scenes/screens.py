@@ -9,7 +9,12 @@ from game.scenes.arcade.hub import HubScene
 from game.scenes.arcade.puzzles.page import PuzzlesScene
 from game.scenes.arcade.puzzles.verdict import PuzzleVerdictScene
 from game.scenes.arcade.rewards import RewardsScene
+from game.scenes.arcade.tour.entrance import EntranceScene
+from game.scenes.arcade.tour.finale import FinaleScene
+from game.scenes.arcade.tour.map_scene import MapScene
+from game.scenes.arcade.tour.stars import StarsScene
 from game.scenes.lobby.claim import ClaimScene
+from game.scenes.lobby.party import PartyScene
 from game.scenes.lobby.players import PlayersScene
 from game.scenes.lobby.setup import SetupScene
 from game.scenes.menus.aids import AidsScene
@@ -49,9 +54,12 @@ _GIVEN_THEIR_ROUTE: dict[type[Route], Callable[[Context, Any], Scene]] = {
     routes.Course: CourseScene,
     routes.Daily: DailyScene,
     routes.Dialog: DialogScene,
+    routes.Entrance: EntranceScene,
+    routes.Finale: FinaleScene,
     routes.Graduation: GraduationScene,
     routes.LastTrick: LastTrickScene,
     routes.Merge: MergeScene,
+    routes.Party: PartyScene,
     routes.PastGames: PastGamesScene,
     routes.Person: PersonScene,
     routes.Puzzles: PuzzlesScene,
@@ -60,6 +68,8 @@ _GIVEN_THEIR_ROUTE: dict[type[Route], Callable[[Context, Any], Scene]] = {
     routes.Review: ReviewScene,
     routes.Rewards: RewardsScene,
     routes.Setup: SetupScene,
+    routes.Stars: StarsScene,
+    routes.Tour: MapScene,
 }
 
 

@@ -1,4 +1,4 @@
-"""A roster while it is being arranged: `NewGame` before a game, `Changeover` during one."""
+"""A roster while it is being arranged: a `NewGame`, a `Changeover` or a `Party`."""
 
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence

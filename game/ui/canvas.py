@@ -150,13 +150,18 @@ class Canvas:
         self._compositor.copy(self._backdrop[1], (0, 0, *self._size))
 
     def paragraph(
-        self, text: str, room: pygame.Rect, size: float = 34, colour: str = Role.TEXT
+        self,
+        text: str,
+        room: pygame.Rect,
+        size: float = 34,
+        colour: str = Role.TEXT,
+        align: float = MIDDLE,
     ) -> None:
-        """Wrapped lines, centred in the room, and smaller if that is what it takes to fit."""
+        """Wrapped lines, in the middle of the room, and smaller if that is what it takes to fit."""
         size, lines = fit_paragraph(text, size, room.size)
         for index, line in enumerate(lines):
             y = room.centery + (index - (len(lines) - 1) / 2) * line_pitch(size)
-            self.draw(Text(line, size, colour), (room.centerx, y))
+            self.draw(Text(line, size, colour), (room.left + room.w * align, y), align)
 
     def frosted(self, key: Hashable, draw: Callable[[], None]) -> None:
         """Cover the screen with a dark, blurred still of `draw`, taken once for each key."""

@@ -40,23 +40,30 @@ class Label(Node):
 
 
 class Paragraph(Node):
-    """Wrapped, centred lines. Given too little room, they get smaller."""
+    """Wrapped lines. Given too little room, they get smaller."""
 
     yields = True, True
 
     def __init__(
-        self, text: str, size: float = Size.BODY, colour: str = Role.TEXT, *, lines: int = 0
+        self,
+        text: str,
+        size: float = Size.BODY,
+        colour: str = Role.TEXT,
+        *,
+        lines: int = 0,
+        align: float = CENTRE,
     ) -> None:
         """With `lines`, it takes the room of that many whatever it says, so nothing else moves."""
         super().__init__()
         self._text, self._size, self._colour, self._lines = text, size, colour, lines
+        self._align = align
 
     def measure(self, room: float) -> None:
         lines = self._lines or len(wrap(self._text, self._size, room))
         self.size = room, math.ceil(lines * line_pitch(self._size))
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.paragraph(self._text, self.rect, self._size, self._colour)
+        canvas.paragraph(self._text, self.rect, self._size, self._colour, self._align)
 
 
 class Drawing(Node):

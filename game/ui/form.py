@@ -22,6 +22,7 @@ class Form:
     ) -> None:
         """`build` describes the layout as it is now. `focus` counts through its widgets."""
         self.area = area
+        self.neighbour = neighbour  # for a screen whose widgets are not in rows to replace
         self.pop = Pulse(0.2)
         self._sound, self._build = sound, build
         self._laid_out: tuple[Node, list[Widget]] | None = None
@@ -101,7 +102,7 @@ class Form:
             self.refresh()
             focus.adjust(dx)
         else:
-            self._move_to(neighbour(self.widgets, focus, dx, dy))
+            self._move_to(self.neighbour(self.widgets, focus, dx, dy))
 
     def _move_to(self, widget: Widget) -> None:
         if widget.key != self._key:

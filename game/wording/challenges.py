@@ -20,6 +20,12 @@ def verdict_text(say: Language, verdict: Verdict) -> str:
     }[verdict]
 
 
+def stars_text(say: Language, stars: int) -> str:
+    return (say("Not this time"), say("Stage cleared!"), say("Well played!"), say("Perfect!"))[
+        stars
+    ]
+
+
 def reason_text(say: Language, challenge: Challenge, verdict: Verdict, names: Sequence[str]) -> str:
     why, why_not = (written(say, words, names) for words in (challenge.why, challenge.why_not))
     lucky = say("It worked on this deal, but there is a better choice.")

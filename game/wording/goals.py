@@ -35,6 +35,14 @@ def reading_text(goal: Goal, reading: Reading) -> str:
     return f"{reading.value}/{goal.bound}".replace("-", "\N{MINUS SIGN}")
 
 
+def result_text(say: Language, goal: Goal, reading: Reading) -> str:
+    """Once it is decided: what the count came to, and by how much that missed."""
+    if not reading_text(goal, reading):
+        return say("Done!") if reading.holds else say("Missed")
+    gap, count = abs(reading.value - goal.bound), reading_text(goal, reading)
+    return count if reading.holds else say("{count}: missed by {n}", count=count, n=gap)
+
+
 def _aim(say: Language, goal: Goal, scenario: Scenario, names: Sequence[str]) -> str:
     name = names[goal.of] if isinstance(goal.of, int) else None
     if goal.count is Count.LEAD:

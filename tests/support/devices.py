@@ -6,7 +6,6 @@ import pygame
 
 from game.controls.actions import DIRECTIONS, Action
 from game.devices import DESK, Gamepad
-from game.ui.form import neighbour
 from game.ui.theme import HEIGHT, WIDTH
 from tests.support.virtual_pad import VirtualPad
 
@@ -100,7 +99,8 @@ def _way(form, target):
     while queue:
         widget = queue.popleft()
         for direction, (dx, dy) in DIRECTIONS.items():
-            reached = widget if dx and widget.sideways else neighbour(form.widgets, widget, dx, dy)
+            stays = dx and widget.sideways
+            reached = widget if stays else form.neighbour(form.widgets, widget, dx, dy)
             if reached not in ways:
                 ways[reached] = [*ways[widget], direction]
                 queue.append(reached)

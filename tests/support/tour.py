@@ -2,18 +2,25 @@
 
 from dataclasses import replace
 from datetime import timedelta
+from unittest.mock import patch
 
 from game.ai import LEVELS
 from game.arcade.diary import today
 from game.arcade.puzzles import read_puzzles
+from game.arcade.tour import read_tour, stages_of
 from game.controls.actions import REACTIONS, Action
 from game.devices import DESK
+from game.match.challenge import Outcome, Verdict
 from game.match.couch_lesson import couch_lesson
+from game.match.goal import Reading
 from game.match.lesson import lesson
 from game.match.players import MEMORY_AIDS, fruit
 from game.match.scenario import TableStyle
 from game.rules.ruleset import STANDARD, Ruleset, alternate_teams
 from game.scenes import routes
+from game.session.host import Host
+from game.session.people import as_guest
+from game.session.roster import Roster
 from tests.support.accounts import noted
 from tests.support.dailies import a_week_of_dailies
 from tests.support.pasts import played_at
@@ -69,6 +76,7 @@ def tour(rig, setup, look):
     see("rewards")
     rig.mouse.choose("people-power")
     see("rewards-badge", 0.5)
+    island(rig, [player for player in setup.players if player.human][:4], see)
     rig.go(routes.Course())
     see("course")
     keys.choose("partner-feed")
@@ -226,3 +234,27 @@ def tour(rig, setup, look):
     rig.go(routes.Start(replace(setup, players=everyone, style=TableStyle(open_hands=True))))
     rig.until(lambda: rig.choosing, dt=0.3)
     see("open-table")
+
+
+def island(rig, friends, see):
+    """From the map to the last boss's table. Its outcome is only shown, and not played for."""
+    keys, context, boss = rig.keyboard, rig.app.context, stages_of(read_tour()[0])[-1]
+    party = Roster.of(map(as_guest, friends)).filled_by(DESK)
+    rig.go(routes.Tour(party, boss.id))
+    see("map-locked", 0.5)
+    context.progress.note(party.players[0], f"tour/{boss.id}")
+    keys.press(Action.HINT)
+    see("party", 0.5)
+    keys.press(Action.BACK)
+    see("map", 0.5)
+    keys.press(Action.CONFIRM)
+    see("entrance")
+    keys.press(Action.CONFIRM)
+    rig.until(lambda: rig.choosing, dt=1)
+    see("stage", 0.5)
+    readings = Reading(30, True, True), Reading(30, True, True), Reading(130, False, True)
+    with patch.object(Host, "outcome", Outcome(Verdict.MET, (), 0, 0, readings)):
+        rig.go(routes.Table())
+    see("stars")
+    keys.press(Action.CONFIRM)
+    see("finale", 0.5)

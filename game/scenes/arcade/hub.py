@@ -6,15 +6,20 @@ from game.arcade.course import exercises_of, read_course
 from game.arcade.diary import today
 from game.arcade.puzzles import read_puzzles
 from game.look.prices import SHOWCASE
+from game.arcade.tour import read_tour, stages_of
 from game.match.players import CHARACTERS, Player, fruit, unlike
 from game.match.record import parse_cards
 from game.scenes import routes
+from game.scenes.arcade.tour.journey import Journey
 from game.scenes.routes import Route
 from game.scenes.shared.context import Context
 from game.scenes.shared.figures import badge_pile, card_fan, face
 from game.scenes.shared.scene import FormScene
+from game.session.roster import Roster
 from game.table.beach import Beach
 from game.table.calendar_leaf import LEAF_SIZE, CalendarLeaf
+from game.table.card_art import Papayoo
+from game.table.island_art import IslandBadge
 from game.ui.canvas import Canvas
 from game.ui.content import Label, Paragraph, image
 from game.ui.layout import PANEL, START, STRETCH, Column, Node, Row
@@ -43,13 +48,22 @@ class HubScene(FormScene):
     def enter(self) -> None:
         self._player = self.context.people.with_profile(self._player)
         self._lessons = {each.challenge.key for each in exercises_of(read_course()[0])}
+        self._stages = stages_of(read_tour()[0])
 
     def _tiles(self, player: Player) -> list[Tile]:
         """In order: the tour, the daily deal, puzzles, the course, rewards."""
         say, progress = self.say, self.context.progress
         solved = progress.under(player, "solved/")
         puzzles = {puzzle.key for puzzle in read_puzzles()[0]}
+        stars, most = Journey(self.context, self._stages, party := Roster.of([player])).total
         return [
+            Tile(
+                say("Island tour"),
+                image(IslandBadge(), *IslandBadge.SIZE),
+                say("Short stages and their bosses, alone or with friends"),
+                say("{n} of {all} stars", n=stars, all=most),
+                routes.Tour(party),
+            ),
             self._daily_tile(player),
             Tile(
                 say("Puzzles"),

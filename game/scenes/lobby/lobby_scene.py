@@ -3,23 +3,22 @@
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 
-from game.controls.actions import Action, Input, Style
+from game.controls.actions import Action, Input
 from game.controls.runs import HARMLESS
 from game.devices import DESK, Device
 from game.scenes.lobby.phone_panel import PhonePanel
 from game.scenes.lobby.seat_card import SeatCard
 from game.scenes.routes import Route
 from game.scenes.shared.context import Context
+from game.scenes.shared.figures import draw_join_prompt
 from game.scenes.shared.scene import FormScene
 from game.session.lobby import Lobby
 from game.session.refusals import Refused
 from game.ui.canvas import Canvas
 from game.ui.content import Paragraph
 from game.ui.layout import PANEL, STRETCH, Column, Node, Row
-from game.ui.pictures import LEFT
-from game.ui.prompts import Glyph, Prompt
-from game.ui.text import Text
-from game.ui.theme import PROMPTS_Y, SAFE_LEFT, Gap, Role, Size
+from game.ui.prompts import Prompt
+from game.ui.theme import Gap, Role, Size
 from game.ui.widgets import LIST_HEIGHT, Button, Command
 from game.wording.rivals import rival_summary
 from game.wording.turns import refusal_text
@@ -45,6 +44,10 @@ class LobbyScene(FormScene):
     @property
     def still(self) -> bool:
         return False
+
+    @property
+    def finish_label(self) -> str:
+        return self.say("Deal!")
 
     @property
     def cards(self) -> list[SeatCard]:
@@ -238,17 +241,11 @@ class LobbyScene(FormScene):
         elif device == self.lobby.leader and self._seat_to_leave(device) is not None:
             back = say("Leave")
         may_deal = device != DESK and not self.overlay and not (card and card.name_pad)
-        start = [(Action.PAUSE, say("Deal!"))] if may_deal else []
+        start = [(Action.PAUSE, self.finish_label)] if may_deal else []
         return [*start, (Action.CONFIRM, say("Select")), (Action.BACK, back)]
 
     def draw(self, canvas: Canvas) -> None:
         self.form.refresh()  # a phone may have sat down or left since the update
         super().draw(canvas)
-        if not self.lobby.has_room:
-            return
-        controls = self.context.controls
-        free = (pad.style for d, pad in controls.pads.items() if self.lobby.seat_of(d) is None)
-        glyph = Glyph(controls.on_pad(Action.CONFIRM), next(free, Style.XBOX))
-        canvas.draw(glyph, (SAFE_LEFT, PROMPTS_Y), LEFT)
-        words = Text(self.say("on another pad to join"), Size.CAPTION)
-        canvas.draw(words, (SAFE_LEFT + glyph.width + Gap.SMALL, PROMPTS_Y), LEFT)
+        if self.lobby.has_room:
+            draw_join_prompt(canvas, self.say, self.context.controls, self.lobby.owners.values())

@@ -24,6 +24,7 @@ class PauseScene(FormScene):
         say, scenario = self.say, self.context.live.host.scenario
         commands: dict[str, Command] = {
             say("Resume"): routes.Back,
+            **({say("Try again"): routes.Retry} if scenario.starred else {}),
             say("How to play"): routes.Help,
             say("Settings"): routes.Settings,
         }
@@ -36,6 +37,8 @@ class PauseScene(FormScene):
                 say("End the game"): lambda: confirm_ending(self.context),
                 say("Save and quit"): lambda: confirm_unsaved(self.context, routes.Menu()),
             }
+        elif scenario.starred:
+            commands[say("Back to the map")] = routes.Onward
         else:
             commands[leaving_text(say, scenario.title)] = lambda: end_game(self.context)
         buttons = button_column(commands)

@@ -161,10 +161,13 @@ class TableScene(Scene):
         canvas.expect_backdrop(Beach(canvas.extent))
         self._reacting.draw(canvas)
         self._throwing.draw(canvas)
-        if lines := self._note():
+        note = self.table.layout.note
+        if self.host.scenario.starred:
+            lay_out(self.live.goals(note.w), note).draw(canvas)
+        elif lines := self._note():
             padding = Gap.SMALL, Gap.HAIR
             plate = Column(*lines, gap=Gap.HAIR, padding=padding, backing=_TIP_BACKING, grow=1)
-            lay_out(plate, self.table.layout.note).draw(canvas)
+            lay_out(plate, note).draw(canvas)
 
     def _note(self) -> list[Node]:
         """A tip while someone is to choose; or a goal, under its brief until the first choice."""

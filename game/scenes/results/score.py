@@ -22,7 +22,7 @@ from game.table import race
 from game.table.beach import Beach
 from game.ui.canvas import Canvas
 from game.ui.content import Drawing, Label
-from game.ui.layout import Column, Node
+from game.ui.layout import STAGE, Column, Node
 from game.ui.motion import Script, ScriptQueue
 from game.ui.prompts import Prompt
 from game.ui.theme import Gap, Role, Size
@@ -88,10 +88,13 @@ class ScoreScene(FormScene):
             footing = par_text(say, Result(points_of(game), par))
         telling = game.rules.teams or self._host.scenario.par
         size, colour = (Size.BUTTON, Role.ACCENT) if telling else (Size.CAPTION, Role.TEXT)
+        below: Node = Column(
+            Label(footing, size, colour, True, outline=Role.OUTLINE), height=Gap.LARGE
+        )
         return Column(
             self.title(self._live.table.title),
             Drawing(race.SIZE, self._draw_race, grow=1),
-            Column(Label(footing, size, colour, True, outline=Role.OUTLINE), height=Gap.LARGE),
+            self._live.goals(STAGE.w) if self._host.scenario.starred else below,
             Node(0, BUTTON_HEIGHT) if self.busy else button_row(self._commands()),
             gap=Gap.HAIR,
             grow=1,
@@ -116,6 +119,8 @@ class ScoreScene(FormScene):
     def _commands(self) -> dict[str, Command]:
         say, host = self.say, self._host
         review: Command = partial(routes.Review, self._game, self._cast, host.notes)
+        if host.scenario.starred:  # a review would show the hands that a retry deals again
+            return {say("Next round"): self._carry_on, say("Try again"): routes.Retry}
         if not host.scenario.counts:
             return {say("Carry on"): self._carry_on, say("Review"): review}
         more = {say("Review"): review, say("Score sheet"): routes.Sheet}

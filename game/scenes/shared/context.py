@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from game.controls.controls import Controls
 from game.devices import Device, Phone
-from game.look.themes import IN_USE
+from game.look.themes import IN_USE, TABLES
 from game.match.evening import Evening
 from game.match.players import CHARACTERS, Player, fruit
 from game.net.room import Room
@@ -84,7 +84,8 @@ class Context:
         self.room.hand_order = settings.hand_order
         self.sound.set_volumes(settings.music / LOUDEST, settings.effects / LOUDEST)
         self.controls.swap_confirm = settings.swap_confirm
-        IN_USE.table, IN_USE.card_back = settings.table, settings.card_back
+        IN_USE.card_back = settings.card_back
+        self.choose_table()
         COMFORT.reduced_motion = settings.reduced_motion
         look = settings.larger_text, settings.high_contrast
         if look != (COMFORT.larger_text, COMFORT.high_contrast):
@@ -96,6 +97,11 @@ class Context:
         setattr(self.settings, key, value)
         self.apply_settings()
         self.store.keep_settings()
+
+    def choose_table(self) -> None:
+        """The one in the settings, unless the game on the screen has its own."""
+        own = self.games.current and self.games.current.host.scenario.table
+        IN_USE.table = own if own and own in TABLES else self.settings.table
 
     def tell(self, message: str) -> None:
         self._messages.append(message)

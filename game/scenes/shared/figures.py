@@ -1,11 +1,14 @@
 """Cards and characters, ready to go into a layout."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from pygame import Rect
 
 from game.arcade.rewards.badges import Badge
 from game.look.prices import Prices
+from game.controls.actions import Action, Style
+from game.controls.controls import Controls
+from game.devices import Device
 from game.match.players import Player
 from game.rules import Card
 from game.table.card_art import CARD_SIZE, card_face, halo
@@ -14,9 +17,11 @@ from game.table.reward_art import BadgePicture
 from game.ui.canvas import Canvas
 from game.ui.content import Drawing, Label, image
 from game.ui.layout import CENTRE, Node
-from game.ui.pictures import Art
+from game.ui.pictures import LEFT, Art
+from game.ui.prompts import Glyph
 from game.ui.tag import Tag
-from game.ui.theme import Gap, Role, Size
+from game.ui.text import Text
+from game.ui.theme import PROMPTS_Y, SAFE_LEFT, Gap, Role, Size
 from game.wording.language import Language
 from game.wording.terms import player_name
 
@@ -71,3 +76,13 @@ def name_label(
 
 def crown(width: float = 48) -> Node:
     return image(Art("crown", width, width * 3 / 4), width, width * 3 / 4)
+
+
+def draw_join_prompt(
+    canvas: Canvas, say: Language, controls: Controls, taken: Collection[Device]
+) -> None:
+    free = (pad.style for device, pad in controls.pads.items() if device not in taken)
+    glyph = Glyph(controls.on_pad(Action.CONFIRM), next(free, Style.XBOX))
+    canvas.draw(glyph, (SAFE_LEFT, PROMPTS_Y), LEFT)
+    words = Text(say("on another pad to join"), Size.CAPTION, outline=Role.OUTLINE)
+    canvas.draw(words, (SAFE_LEFT + glyph.width + Gap.SMALL, PROMPTS_Y), LEFT)

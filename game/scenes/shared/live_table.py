@@ -1,6 +1,7 @@
 """The TV as a client of a host: its feed, and the table on which that is played."""
 
 from game.devices import Device
+from game.match.goal import Reading
 from game.match.players import NO_AIDS
 from game.rules import Phase
 from game.session.host import Host
@@ -9,8 +10,10 @@ from game.session.roster import Roster
 from game.storage.settings import Settings
 from game.table.banter import Banter, Repertoire
 from game.table.director import Director
+from game.table.goal_strip import STRIP_HEIGHT, goal_strip
 from game.table.layout import NOTE_HEIGHT, Layout, arrange
 from game.table.table import Table
+from game.ui.layout import Node
 from game.ui.music import Piece
 from game.ui.sound import Sound
 from game.wording.language import Language
@@ -30,6 +33,7 @@ class LiveTable:
         )
         self.director = Director(self.table, self._feed, sound)
         self.banter = Banter(self.table, sound, repertoire)
+        self._read: tuple[object, tuple[Reading, ...]] = None, ()
 
     @property
     def _in_company(self) -> bool:
@@ -79,6 +83,14 @@ class LiveTable:
         memory = self.host.memory(seat)
         return memory.public if self.shared and not face_up else memory
 
+    def goals(self, width: int) -> Node:
+        """How the scenario's goals stand after the tricks that the screen has swept."""
+        shown, scenario, table = self._feed.shown, self.host.scenario, self.table
+        assert scenario.challenge
+        if (when := (len(shown.game.rounds), shown.tricks_swept)) != self._read[0]:
+            self._read = when, scenario.challenge.readings(shown.game, scenario.position)
+        return goal_strip(table.say, scenario, table.names, self._read[1], width)
+
     def follow(self, device: Device) -> None:
         """Someone who plays alone may pick up any device."""
         if not (self.shared or self.open):
@@ -121,15 +133,17 @@ class LiveTable:
     @property
     def _has_note(self) -> bool:
         """Whether there is a tip or a brief to read on the table."""
-        return bool(self.host.scenario.tips or self.host.scenario.challenge)
+        scenario = self.host.scenario
+        return bool(scenario.tips or scenario.challenge) and not scenario.starred
 
     def _layout(self) -> Layout:
         scenario, seats = self.host.scenario, sorted(self._feed.seats())
+        note = NOTE_HEIGHT if self._has_note else _WARNING_HEIGHT * (self.shared and bool(seats))
         return arrange(
             len(self.host.roster.seats),
             open_seats=seats if self.open else (),
             lone_hand=bool(seats) and not self.open,
             lone_seat=self.lone_seat,
             teams=bool(scenario.rules.teams),
-            note=NOTE_HEIGHT if self._has_note else _WARNING_HEIGHT * (self.shared and bool(seats)),
+            note=STRIP_HEIGHT if scenario.starred else note,
         )

@@ -1,0 +1,1 @@
+"""The island tour: its map, the way into a stage, and its end."""

@@ -1,0 +1,75 @@
+"""How far a party has got along the tour, and the routes into its stages."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.arcade.tour import Stage, open_stages
+from game.match.challenge import Outcome
+from game.scenes import routes
+from game.scenes.routes import Route
+from game.scenes.shared.context import Context
+from game.session.progress import Marks, highest
+from game.session.roster import Roster
+
+STARS_EACH = 3
+
+_KEY = "tour/"
+
+
+class Journey:
+    def __init__(self, context: Context, stages: Sequence[Stage], party: Roster) -> None:
+        self._context, self.stages, self.party = context, stages, party
+
+    @property
+    def stars(self) -> Marks:
+        """By stage, the most that any of the party has."""
+        return highest(*(self._context.progress.under(p, _KEY) for p in self.party.players))
+
+    @property
+    def total(self) -> tuple[int, int]:
+        """The stars that they have, and all that there are."""
+        stars = self.stars
+        won = sum(min(STARS_EACH, stars.get(stage.id, 0)) for stage in self.stages)
+        return won, STARS_EACH * len(self.stages)
+
+    @property
+    def opened(self) -> list[Stage]:
+        return open_stages(self.stages, self.stars)
+
+    @property
+    def next_to_play(self) -> Stage:
+        """The one after the furthest that has a star; at the end, the first with the fewest."""
+        stars = self.stars
+        done = max((stage.number for stage in self.stages if stars.get(stage.id)), default=0)
+        return min(self.stages[done : done + 1] or self.stages, key=lambda s: stars.get(s.id, 0))
+
+    def keys_to(self, stage: Stage) -> list[Stage]:
+        """The earlier stages on which a star would open it."""
+        earlier = self.stages[: stage.number - 1]
+        return [s for s in earlier if len(open_stages(self.stages, {s.id: 1})) >= stage.number]
+
+    def start(self, stage: Stage) -> routes.Start:
+        scenario = stage.scenario(self.party.players)
+        seats = Roster.of(scenario.players).people
+        devices = {seats[index]: device for index, device in self.party.devices.items()}
+        return routes.Start(
+            scenario,
+            devices,
+            afterwards=routes.Tour(self.party, stage.id),
+            decided=partial(self._award, stage),
+            verdict=partial(routes.Stars, following=partial(self._after, stage)),
+        )
+
+    def entrance(self, stage: Stage) -> Route:
+        return routes.Entrance(stage, self.stars.get(stage.id, 0), self.start(stage))
+
+    def _award(self, stage: Stage, outcome: Outcome) -> None:
+        for player in self.party.players:
+            self._context.progress.note(player, _KEY + stage.id, outcome.stars)
+
+    def _after(self, stage: Stage) -> Route:
+        held = self._context.live.host.roster.devices  # a pad may have been replaced meanwhile
+        self.party = self.party.with_devices(dict(enumerate(held.values())))
+        if later := self.stages[stage.number :]:
+            return self.entrance(later[0])
+        return routes.Finale(self.party, *self.total)

@@ -87,7 +87,7 @@ class Monkey:
             if rig.scene in ("menu", "claim", "dialog"):
                 rig.frame(0.6)
                 rig.keyboard.focus(rig.buttons[0])
-            back |= rig.scene in ("setup", "daily", "course")
+            back |= rig.scene in ("setup", "daily", "course", "map", "party", "stars")
             rig.keyboard.press(Action.BACK if back else Action.CONFIRM)
             if rig.scene == "claim":
                 rig.keyboard.press(Action.RECALL)

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from datetime import timedelta
-from unittest.mock import patch
 
 from game.ai import LEVELS
 from game.arcade.diary import today
@@ -18,7 +17,6 @@ from game.match.players import MEMORY_AIDS, fruit
 from game.match.scenario import TableStyle
 from game.rules.ruleset import STANDARD, Ruleset, alternate_teams
 from game.scenes import routes
-from game.session.host import Host
 from game.session.people import as_guest
 from game.session.roster import Roster
 from tests.support.accounts import noted
@@ -253,8 +251,8 @@ def island(rig, friends, see):
     rig.until(lambda: rig.choosing, dt=1)
     see("stage", 0.5)
     readings = Reading(30, True, True), Reading(30, True, True), Reading(130, False, True)
-    with patch.object(Host, "outcome", Outcome(Verdict.MET, (), 0, 0, readings)):
-        rig.go(routes.Table())
+    outcome = Outcome(Verdict.MET, (), 0, 0, readings)
+    rig.go(routes.Stars(outcome, lambda: routes.Finale(party, 80, 96)))
     see("stars")
     keys.press(Action.CONFIRM)
     see("finale", 0.5)

@@ -17,7 +17,7 @@ from game.table.island_art import MARKER, StageMark
 # The rivals' first trick decides all of these.
 EASY = {"count": "tricks", "of": "rivals", "at_least": 1, "first": 6}
 HOPELESS = {"count": "tricks", "at_least": 6, "first": 6}
-LONG = {"count": "tricks", "of": "rivals", "at_least": 8}  # a round of eight seats has seven
+LONG = {"count": "points", "of": "rivals", "at_least": 251}
 
 
 def stage(number, key, stars, **more):
@@ -123,6 +123,7 @@ def test_a_missed_goal_earns_nothing_and_a_retry_deals_afresh(rig, short_tour):
 def test_two_rounds_pass_through_the_score_and_on_to_the_boss_and_the_finale(rig, short_tour):
     keys, sam = rig.keyboard, person(rig, "Sam", hopeless=1)
     open_map(rig, sam)
+    assert rig.focus.key == "long"
     keys.press(Action.CONFIRM)
     rig.play_round(lambda seat: keys)
     assert rig.buttons == ["Next round", "Try again"]
@@ -159,11 +160,13 @@ def test_a_friend_joins_with_a_pad_and_both_keep_the_stars_of_a_stage_one_opened
         pad.press(Action.CONFIRM)
     host = rig.app.context.live.host
     assert host.roster.devices == {0: rig.keyboard.device, 2: pad.device}
-    while not host.outcome:
-        rig.read_the_question()
-        for device in (rig.keyboard, pad):
-            device.press(Action.CONFIRM)
-            device.press(Action.RIGHT)
+
+    def both_press():
+        rig.keyboard.press(Action.CONFIRM)
+        pad.press(Action.CONFIRM)
+        return host.outcome
+
+    rig.until(both_press, dt=0.6)
     rig.go(routes.Onward())  # before the last trick has even been swept
     assert stars_of(rig, sam) == {"boss": 3}
     assert stars_of(rig, gran) == {"long": 1, "boss": 3}
@@ -182,7 +185,7 @@ def test_friends_can_share_the_mouse_but_a_fifth_is_refused(rig, short_tour):
     assert rig.seating == ["Mouse/keys"] * 4
     mouse.choose("finish")
     mouse.choose("easy")
-    rig.await_turn()
+    rig.until(lambda: rig.choosing)
     assert (len(rig.sight.plates), len(rig.sight.hands)) == (8, 4)
 
 

@@ -42,12 +42,13 @@ class GoalCell:
         sheet, y = Sheet((self.width + 4, STRIP_HEIGHT + 4), scale), STRIP_HEIGHT / 2 + 2
         border = Role.ACCENT if self.main else Role.BORDER
         sheet.put(Panel(self.width, STRIP_HEIGHT, Role.PANEL, border, 22), (self.width / 2 + 2, y))
-        beside = max(_MARK, text_width(self.status, Size.SMALLEST, bold=True)) + Gap.SMALL + 6
-        x = beside / 2 + 5
+        beside = max(_MARK, text_width(self.status, Size.SMALLEST, bold=True)) + Gap.SMALL + 10
+        x = beside / 2
+        sheet.put(Panel(beside - 14, STRIP_HEIGHT - 10, Role.ROW, radius=17), (x, y))
         if self.status:
             colour = Role.WARNING if self._lost else Role.GOOD if self.reading.holds else Role.TEXT
-            sheet.put(self._mark(_SMALL_MARK), (x, y - 14))
-            sheet.put(Text(self.status, Size.SMALLEST, colour, bold=True), (x, y + 19))
+            sheet.put(self._mark(_SMALL_MARK), (x, y - 15))
+            sheet.put(Text(self.status, Size.SMALLEST, colour, bold=True), (x, y + 17))
         else:
             sheet.put(self._mark(_MARK), (x, y))
         room = self.width - beside - Gap.HAIR * 2

@@ -17,7 +17,7 @@ from game.table.island_art import MARKER, StageMark
 # The rivals' first trick decides all of these.
 EASY = {"count": "tricks", "of": "rivals", "at_least": 1, "first": 6}
 HOPELESS = {"count": "tricks", "at_least": 6, "first": 6}
-LONG = {"count": "points", "of": "rivals", "at_least": 251}
+LONG = {"count": "tricks", "of": "rivals", "at_least": 8}  # a round of eight seats has seven
 
 
 def stage(number, key, stars, **more):
@@ -33,7 +33,7 @@ def short_tour(monkeypatch):
         stage(1, "easy", [EASY, HOPELESS, EASY]),
         stage(2, "hopeless", [HOPELESS, EASY, EASY]),
         stage(3, "long", [LONG, EASY, EASY], rounds=2, seats=8),
-        stage(4, "boss", [EASY, EASY, EASY]),
+        stage(4, "boss", [EASY] * 3, team_stars=[{"count": "tricks", "at_least": 1}] * 3),
     )
     places = [Place({"en": "Cove"}, "harbour", stages)]
     monkeypatch.setattr("game.scenes.arcade.tour.map_scene.read_tour", lambda: (places, []))
@@ -58,7 +58,10 @@ def stars_of(rig, player):
 
 def play(rig, device):
     while rig.await_turn() is not None:
-        rig.take_turn(device)
+        if rig.scene == "play":
+            device.pick(min(rig.sight.playable, key=lambda card: card.rank))
+        else:
+            rig.take_turn(device)
 
 
 def double_press(rig, device, label):
@@ -125,12 +128,14 @@ def test_two_rounds_pass_through_the_score_and_on_to_the_boss_and_the_finale(rig
     open_map(rig, sam)
     assert rig.focus.key == "long"
     keys.press(Action.CONFIRM)
-    rig.play_round(lambda seat: keys)
+    play(rig, keys)
+    rig.until(lambda: rig.buttons)
     assert rig.buttons == ["Next round", "Try again"]
     assert [cell.reading.decided for cell in rig.sight.pictures(GoalCell)] == [False, True, True]
     keys.choose("Next round")
     rig.until(lambda: rig.scene != "score")
     play(rig, keys)
+    assert stars_of(rig, sam)["long"] == 3
     double_press(rig, keys, "Next")
     rig.wait(1)
     assert rig.scene == "entrance"

@@ -1,67 +1,87 @@
 """What there is to know about a stage before it is played."""
 
+from collections.abc import Iterator
+
 from pygame import Rect
 
 from game.arcade.tour import Stage
-from game.match.players import Player
 from game.match.scenario import Scenario
 from game.scenes.shared.figures import face
 from game.table.island_art import star
+from game.table.twist_art import emblem
 from game.ui.canvas import Canvas
 from game.ui.content import Drawing, Label, Paragraph, image
-from game.ui.layout import PANEL, STAGE, START, STRETCH, STRIPE, Backing, Column, Node, Row
+from game.ui.layout import PANEL, STAGE, START, STRETCH, STRIPE, Backing, Column, Node, Row, lay_out
 from game.ui.theme import Gap, Role, Size
 from game.ui.widgets import LIST_HEIGHT, ButtonFace
 from game.wording.challenges import written
 from game.wording.goals import star_texts
 from game.wording.language import Language
+from game.wording.rivals import rival_summary
 from game.wording.terms import player_name
+from game.wording.twists import twist_words
 
 CARD = Rect(STAGE.right - 570, STAGE.top, 570, STAGE.h)
 
 _BOSS_PANEL = Backing(Role.PANEL, Role.WARNING, line=5)
-_STAR, _BEST, _FACE = 36, 32, 58
+_STAR, _FACE, _PADDING, _BUTTON = 34, 58, 20, 380
 
 
 def stage_card(say: Language, stage: Stage, scenario: Scenario, stars: int, foot: Node) -> Node:
-    """It fills `CARD`."""
-    assert scenario.challenge
-    names = [player_name(say, player) for player in scenario.players]
-    texts = star_texts(say, scenario, names)
-    # Only their number is kept, so of two stars the second could be either.
-    won = [stars == len(texts) or (stars > 0 and not index) for index in range(len(texts))]
-    goals = (
-        _line(image(star(_STAR, won[index]), _STAR), text, Role.TEXT if index else Role.ACCENT)
-        for index, text in enumerate(texts)
-    )
-    best = (image(star(_BEST, index < stars), _BEST) for index in range(len(texts)))
+    """Laid out in `CARD`, with as much as fits."""
+    best = (image(star(_STAR, index < stars), _STAR) for index in range(3))
     heading = Label(_heading(say, stage, scenario), Size.SMALLEST, Role.MUTED, align=START, grow=1)
-    return Column(
-        Row(heading, *best, gap=Gap.NONE),
-        Label(written(say, stage.name), Size.FIGURE, Role.ACCENT, bold=True),
-        Paragraph(written(say, scenario.challenge.brief, names), Size.SMALLEST),
-        Column(*goals, gap=2, padding=(Gap.HAIR * 2, Gap.HAIR), align=STRETCH, backing=STRIPE),
-        *_twists(say, scenario),
-        Node(grow=1),
-        *(_rival(say, player) for player in scenario.players if player.rival),
-        Node(grow=1),
-        foot,
-        gap=Gap.HAIR,
-        padding=(Gap.SMALL + 4, Gap.SMALL + 4),
-        width=CARD.w,
-        align=STRETCH,
-        backing=_BOSS_PANEL if stage.boss else PANEL,
-        grow=1,
-    )
+    top = Row(heading, *best, gap=Gap.NONE)
+    name = Label(written(say, stage.name), Size.FIGURE, Role.ACCENT, bold=True)
+    for body in _bodies(say, scenario, stars):
+        card = Column(
+            top,
+            name,
+            *body,
+            foot,
+            gap=Gap.HAIR,
+            padding=(_PADDING, _PADDING),
+            align=STRETCH,
+            backing=_BOSS_PANEL if stage.boss else PANEL,
+            grow=1,
+        )
+        card.measure(CARD.w)
+        if card.size[1] <= CARD.h:
+            break
+    return lay_out(card, CARD)
 
 
 def play_button(say: Language) -> Node:
     """It is always the one that a press means, so it takes no focus."""
 
     def draw(canvas: Canvas, rect: Rect) -> None:
-        canvas.draw(ButtonFace(say("Play"), 380, LIST_HEIGHT, focused=True), rect.center)
+        canvas.draw(ButtonFace(say("Play"), _BUTTON, LIST_HEIGHT, focused=True), rect.center)
 
     return Drawing((0, LIST_HEIGHT + Gap.HAIR), draw)
+
+
+def _bodies(say: Language, scenario: Scenario, stars: int) -> Iterator[list[Node]]:
+    """Ever shorter: the last rivals' styles go, then the brief, and then the twists' rules."""
+    assert scenario.challenge
+    names = [player_name(say, player) for player in scenario.players]
+    brief = Paragraph(written(say, scenario.challenge.brief, names), Size.SMALLEST)
+    goals, twists = _goals(star_texts(say, scenario, names), stars), _twists(say, scenario)
+    rivals = [player for player in scenario.players if player.rival]
+    faces = [face(each.character, _FACE, "smug") for each in rivals]
+    styles = [
+        _line(picture, rival_summary(say, each.character), each.colour)
+        for picture, each in zip(faces, rivals, strict=True)
+    ]
+
+    def company(described: int) -> list[Node]:
+        rest = Row(*faces[described:], gap=Gap.HAIR)
+        return [Node(grow=1), *styles[:described], rest, Node(grow=1)]
+
+    for described in range(len(rivals), 0, -1):
+        yield [brief, goals, Node(grow=1), *twists, *company(described)]
+    for described in (1, 0):
+        yield [goals, Node(grow=1), *twists, *company(described)]
+    yield [goals, Node(grow=1), *_twists(say, scenario, explained=False), *company(1)]
 
 
 def _heading(say: Language, stage: Stage, scenario: Scenario) -> str:
@@ -74,13 +94,27 @@ def _heading(say: Language, stage: Stage, scenario: Scenario) -> str:
     return " · ".join(filter(None, parts))
 
 
-def _twists(say: Language, scenario: Scenario) -> list[Node]:
-    return []
+def _goals(texts: list[str], stars: int) -> Node:
+    """Only the number of stars is kept, so of two, the second could be either."""
+    first, *others = texts
+    return Column(
+        _line(image(star(_STAR, stars > 0), _STAR), first, Role.ACCENT, Size.CAPTION + 2),
+        *(_line(image(star(_STAR, stars == len(texts)), _STAR), t, Role.TEXT) for t in others),
+        gap=Gap.HAIR,
+        padding=(Gap.HAIR * 2, Gap.HAIR * 2),
+        align=STRETCH,
+        backing=STRIPE,
+    )
 
 
-def _rival(say: Language, player: Player) -> Node:
-    return _line(face(player.character, _FACE, "smug"), player_name(say, player), player.colour)
+def _twists(say: Language, scenario: Scenario, explained: bool = True) -> list[Node]:
+    return [
+        _line(image(emblem(twist, _FACE), _FACE), rule if explained else name, Role.TEXT)
+        for twist, (name, rule) in twist_words(say, scenario.rules.twists).items()
+    ]
 
 
-def _line(mark: Node, text: str, colour: str) -> Node:
-    return Row(mark, Paragraph(text, Size.SMALLEST, colour, align=START), gap=Gap.HAIR * 2)
+def _line(mark: Node, text: str, colour: str, size: float = Size.SMALLEST) -> Node:
+    room = CARD.w - 2 * _PADDING - _FACE - Gap.HAIR * 2
+    words = Column(Paragraph(text, size, colour, align=START), width=room)
+    return Row(mark, words, gap=Gap.HAIR * 2)

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.controls.actions import Action, Input
 from game.scenes import routes
-from game.scenes.arcade.tour.card import CARD, play_button, stage_card
+from game.scenes.arcade.tour.card import play_button, stage_card
 from game.scenes.routes import Route
 from game.scenes.shared.context import Context
 from game.scenes.shared.scene import Scene
@@ -15,7 +15,6 @@ from game.table.headline import Plaque
 from game.table.island_art import lair
 from game.ui.canvas import Canvas
 from game.ui.comfort import COMFORT
-from game.ui.layout import lay_out
 from game.ui.motion import Pulse, Script, ScriptQueue, clamp, ease_in
 from game.ui.pictures import Art, Picture
 from game.ui.prompts import Prompt
@@ -91,8 +90,7 @@ class EntranceScene(Scene):
             plaque = Plaque(name, written(say, stage.name), self._host.colour)
         if self._landed:
             canvas.draw(plaque, (_X + 14 * self._shake.wobble, _PLAQUE_Y))
-        card = stage_card(say, stage, self._start.scenario, self._stars, play_button(say))
-        lay_out(card, CARD).draw(canvas)
+        stage_card(say, stage, self._start.scenario, self._stars, play_button(say)).draw(canvas)
         self._effects.draw(canvas)
 
     def _draw_boss(self, canvas: Canvas) -> None:

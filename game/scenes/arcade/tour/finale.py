@@ -75,6 +75,6 @@ class FinaleScene(FormScene):
         x, y = trail.point(trail.length)
         for index, player in enumerate(party):
             aside = index - (len(party) - 1) / 2
-            at = x + aside * _HERO * 0.8, y + 50 * abs(aside)
+            at = x + aside * _HERO * 0.8, y + 20 + 50 * abs(aside)
             canvas.draw(portrait(player.character, _HERO, "triumphant"), at)
             canvas.draw(Art("crown", 96, 72), (at[0] + 44, at[1] - _HERO * 0.45), angle=16)

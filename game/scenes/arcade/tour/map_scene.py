@@ -87,7 +87,7 @@ class MapScene(FormScene):
         stage, say = self._picked, self.say
         foot = play_button(say) if stage.number <= opened else self._lock(stage)
         card = stage_card(say, stage, self._scenario, stars.get(stage.id, 0), foot)
-        return Scattered(*markers, self._header(), lay_out(card, CARD))
+        return Scattered(*markers, self._header(), card)
 
     def _marker(self, stage: Stage, stop: Stop, stars: int, locked: bool) -> Node:
         boss, picked = stage.host if stage.boss else None, stage is self._picked

@@ -73,7 +73,7 @@ class Walkers:
         return self._distance != self._target
 
     def go_to(self, stop: Stop, boss: bool, at_once: bool = False) -> None:
-        target = stop.distance - boss * (BOSS_MARKER / 2 + Gap.SMALL) * stop.scale
+        target = stop.distance - boss * (BOSS_MARKER + _LEADER - Gap.SMALL) / 2 * stop.scale
         if target != self._target:
             self._target = target
             self._speed = max(_SLOWEST, abs(target - self._distance) / _LONGEST_WALK)

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from game.arcade.course import exercises_of, read_course
 from game.arcade.diary import today
 from game.arcade.puzzles import read_puzzles
-from game.look.prices import SHOWCASE
 from game.arcade.tour import read_tour, stages_of
+from game.look.prices import SHOWCASE
 from game.match.players import CHARACTERS, Player, fruit, unlike
 from game.match.record import parse_cards
 from game.scenes import routes
@@ -18,7 +18,6 @@ from game.scenes.shared.scene import FormScene
 from game.session.roster import Roster
 from game.table.beach import Beach
 from game.table.calendar_leaf import LEAF_SIZE, CalendarLeaf
-from game.table.card_art import Papayoo
 from game.table.island_art import IslandBadge
 from game.ui.canvas import Canvas
 from game.ui.content import Label, Paragraph, image

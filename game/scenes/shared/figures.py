@@ -5,10 +5,10 @@ from collections.abc import Collection, Sequence
 from pygame import Rect
 
 from game.arcade.rewards.badges import Badge
-from game.look.prices import Prices
 from game.controls.actions import Action, Style
 from game.controls.controls import Controls
 from game.devices import Device
+from game.look.prices import Prices
 from game.match.players import Player
 from game.rules import Card
 from game.table.card_art import CARD_SIZE, card_face, halo

@@ -17,7 +17,7 @@ from game.table.island_art import MARKER, StageMark
 # The rivals' first trick decides all of these.
 EASY = {"count": "tricks", "of": "rivals", "at_least": 1, "first": 6}
 HOPELESS = {"count": "tricks", "at_least": 6, "first": 6}
-LONG = {"count": "tricks", "of": "rivals", "at_least": 8}  # a round of eight seats has seven
+LONG = {"count": "points", "of": 1, "at_most": 249}  # open for as long as a round is to come
 
 
 def stage(number, key, stars, **more):

@@ -3,6 +3,7 @@
 import ast
 import re
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 from string import Formatter
 
@@ -12,9 +13,12 @@ import pytest
 
 from game.arcade.course import exercises_of, read_course
 from game.arcade.rewards.achievements import read_achievements
+from game.arcade.tour import read_tour, stages_of
 from game.assets import ASSETS
 from game.controls.actions import Action
 from game.look.themes import BACKS, TABLES
+from game.match.players import CHARACTERS, fruit
+from game.scenes.arcade.tour.card import CARD, play_button, stage_card
 from game.table.layout import NOTE_HEIGHT, arrange
 from game.ui import canvas, text
 from game.ui.fonts import bundled
@@ -22,7 +26,9 @@ from game.ui.pictures import MIDDLE
 from game.ui.text_runs import Run, runs
 from game.ui.theme import HEIGHT, WIDTH, Gap
 from game.wording.language import LANGUAGES, Language
+from game.wording.twists import twist_words
 from tests.support.games import scenario_for
+from tests.support.sight import watching
 from tests.support.tour import tour
 
 GAME = Path(__file__).parents[2] / "game"
@@ -108,6 +114,28 @@ def test_the_language_is_switched_mid_game_and_kept(launch):
     assert "Continuer" in launch().words
 
 
+def tour_words():
+    for place in read_tour()[0]:
+        yield place.name
+        for design in (stage.design for stage in place.stages):
+            yield from filter(None, (design.name, design.brief, design.team_brief))
+
+
+@pytest.mark.parametrize("code", CATALOGUES)
+def test_every_stage_fits_its_card_with_its_twists_explained_in_larger_text(rig, code):
+    rig.configure(larger_text=True)
+    say, friends = Language(code), [fruit(each) for each in CHARACTERS[:4]]
+    for stage, party in product(stages_of(read_tour()[0]), (1, 4)):
+        scenario = stage.scenario(friends[:party])
+        card = stage_card(say, stage, scenario, 0, play_button(say))
+        with watching() as sight:
+            card.draw(rig.app.context.canvas)
+        assert card.size[1] <= CARD.h
+        assert all(
+            rule in sight.words for _, rule in twist_words(say, scenario.rules.twists).values()
+        )
+
+
 class Proofreader:
     """Notes every line that is painted, and whatever is cut short, too tall or off the stage."""
 
@@ -161,6 +189,7 @@ def test_every_screen_is_translated_and_fits_even_in_larger_text(rig, monkeypatc
     known += "".join(f" {theme.name[code]}" for theme in (*TABLES.values(), *BACKS.values()))
     known += "".join(f" {words[code]}" for words in course_words())
     known += "".join(f" {words[code]}" for words in achievement_words())
+    known += "".join(f" {words[code]}" for words in tour_words())
 
     def words_in(line):
         return set(re.findall(r"[^\W\d]{3,}", re.sub(r"\{\w+\}|Code.*", "", line).lower()))

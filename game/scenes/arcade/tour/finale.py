@@ -36,7 +36,7 @@ class FinaleScene(FormScene):
     def layout(self) -> Node:
         say, route = self.say, self._route
         left = route.most - route.stars
-        words = say.counted("One star is still out there.", "{n} stars are still out there.", left)
+        words = say.counted("{n} star is still out there.", "{n} stars are still out there.", left)
         names = (player_name(say, player) for player in route.party.players)
         return Column(
             Paragraph(say("The island is yours!"), Size.TITLE, Role.ACCENT),

@@ -105,7 +105,7 @@ def _amount(say: Language, goal: Goal) -> str:
 
 
 def _span(say: Language, goal: Goal, scenario: Scenario) -> str:
-    midway = scenario.position and scenario.position.papayoo
+    midway = scenario.position and scenario.position.phase is Phase.PLAY
     if goal.first == 1:
         return say("on this trick") if midway else say("on the first trick")
     if goal.first:

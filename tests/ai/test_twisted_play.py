@@ -5,13 +5,16 @@ import pytest
 
 from game.ai import LEVELS, make_bot
 from game.ai.batch import dealt
+from game.ai.hints import hint_from, shortlist
 from game.ai.network import best_cards, load_weights
 from game.ai.playouts import play_out
 from game.ai.situation import Situation
 from game.match.rewind import replay
 from game.rules import Ruleset, Twist
 from game.rules.twists import HEALER
-from tests.support.games import TWIST_SETS, choices, played_out, twisted
+from game.wording.advice import hint_text
+from game.wording.language import Language
+from tests.support.games import TWIST_SETS, choices, played_out, twisted, weighed
 
 
 @pytest.mark.parametrize("level", [*LEVELS, "melon", "coco"])
@@ -54,3 +57,10 @@ def test_an_expert_that_knows_of_the_healer_beats_those_that_do_not():
         knowing.move(cards)
         blind.move(cards)
     assert knowing.points[:, ::2].mean() < knowing.points[:, 1::2].mean()
+
+
+def test_the_coach_gives_its_reasons_under_every_twist():
+    for view, _ in list(choices(played_out(twisted(*Twist, players=6), seed=2).round))[::6]:
+        advised = weighed(view, guesses=8)
+        hint = hint_from(weighed(view, *shortlist(advised), guesses=8))
+        assert set(hint.cards) <= set(view.playable) and hint_text(Language(), hint)

@@ -17,7 +17,8 @@ from game.look.palette import PALETTE
 from game.match.players import Aids, fruit
 from game.match.record import read_record
 from game.net.addresses import LOOPBACK
-from game.rules import Card, Passing, Phase, Ruleset
+from game.rules import Card, Passing, Phase, Ruleset, Twist
+from game.rules.twists import HEALER
 from tests.support.games import scenario_for
 from tests.support.phones import Handset, lone_phone
 from tests.support.webkit import webkit
@@ -326,3 +327,20 @@ def test_a_reload_takes_the_scripts_from_the_cache(venue, browser):
     assert [load["name"] for load in scripts if load["transferSize"]] == [
         f"{venue.room.url}/words.js"
     ]
+
+
+def test_a_page_passes_after_an_early_die_and_shows_what_twisted_cards_cost(venue, browser):
+    phone = lone_phone(venue, browser)
+    venue.deal()
+    venue.start(
+        replace(venue.host.scenario, rules=Ruleset(twists=Twist)), venue.host.roster.devices
+    )
+    venue.until(lambda: phone.shows(".my-turn"))
+    view = venue.host.view(0)
+    assert view.phase is Phase.DISCARD and len(phone.each("#papayoo img")) == 2
+    hearts = {str(card) for card in view.hand if card.suit == "H" and card not in view.papayoos}
+    assert hearts and set(phone.cards("#hand .plain:has(.price)")) == hearts
+    assert set(phone.cards("#hand .papayoo")) == {str(c) for c in view.papayoos if c in view.hand}
+    assert phone.each("#hand .healer .price") == ["-50"] * (HEALER in view.hand)
+    phone.take_turn()
+    venue.until(lambda: venue.host.view(0).passed)

@@ -2,11 +2,14 @@
 
 import argparse
 import random
-from collections.abc import Sequence
 from dataclasses import replace
 from statistics import fmean, stdev
 
+import numpy as np
+
 from game.ai import Bot, make_bot
+from game.ai.batch import dealt
+from game.ai.network import best_cards, load_weights
 from game.rules import Discard, Phase, Play, Roll, Round, Ruleset, Suit, Twist, View
 from game.rules.cards import PLAIN_SUITS, shuffled_hands
 from game.rules.ruleset import STANDARD
@@ -31,9 +34,9 @@ def _points(round_: Round, die: Suit, bot: Bot, knowing: int) -> int:
     return round_.points[knowing]
 
 
-def shares(level: str, twists: Sequence[Twist], deals: int) -> list[float]:
+def normal_shares(rules: Ruleset, deals: int) -> list[float]:
     """For each deal, with the knowing bot in every chair. Had it known nothing, each would be 1."""
-    rules, rng, bot = Ruleset(twists=frozenset(twists)), random.Random(1), make_bot(level, 1)
+    rng, bot = random.Random(1), make_bot("normal", 1)
     found = []
     for _ in range(deals):
         start, die = Round.start(shuffled_hands(PLAYERS, rng), 0, 1, rules), rng.choice(PLAIN_SUITS)
@@ -42,13 +45,32 @@ def shares(level: str, twists: Sequence[Twist], deals: int) -> list[float]:
     return found
 
 
+def expert_shares(rules: Ruleset, deals: int) -> list[float]:
+    """The same for the expert's network. The others see an untwisted copy of each round."""
+    weights, points = load_weights("expert"), np.zeros(deals)
+    for seat in range(PLAYERS):
+        true, plain = (
+            dealt(deals, PLAYERS, 1, np.random.default_rng(1), each) for each in (rules, STANDARD)
+        )
+        while true.live.any():
+            cards = np.where(
+                true.seat == seat, best_cards(weights, true), best_cards(weights, plain)
+            )
+            true.move(cards)
+            plain.move(cards)
+        points += true.points[:, seat]
+    return list(points / rules.round_total(PLAYERS))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--normal", type=int, default=200, help="deals")
-    parser.add_argument("--expert", type=int, default=80, help="deals")
+    parser.add_argument("--expert", type=int, default=400, help="deals")
     args = parser.parse_args()
     for name, twists in (*((twist, [twist]) for twist in Twist), ("all six", list(Twist))):
-        measured = (shares(level, twists, deals) for level, deals in vars(args).items() if deals)
+        rules = Ruleset(twists=frozenset(twists))
+        levels = (normal_shares, args.normal), (expert_shares, args.expert)
+        measured = (shares(rules, deals) for shares, deals in levels if deals)
         cells = (f"{fmean(s):.2f} ± {1.96 * stdev(s) / len(s) ** 0.5:.2f}" for s in measured)
         print(f"| {name} | {' | '.join(cells)} |", flush=True)
 

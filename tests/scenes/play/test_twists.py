@@ -32,5 +32,9 @@ def test_the_table_the_score_and_the_help_show_what_everything_costs(rig):
     assert sum(chip.points for chip in rig.sight.pictures(FeeChip)) == 7 * 5 + 50
     assert "adds up to 360" in rig.words
     assert all(f"{points:+}" in rig.words for points in round_.points if points)
+    rig.read_the_question()
+    rig.keyboard.choose("Review")
+    rig.until(lambda: rig.scene == "review" and rig.sight.pictures(PapayooPanel))
+    assert rig.sight.pictures(PapayooPanel)[0].papayoo == round_.papayoo  # at the pass
     rig.go(routes.Help())
     assert "The last trick costs 50 points more." in rig.words

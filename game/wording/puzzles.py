@@ -22,7 +22,8 @@ def grade_name(say: Language, grade: int) -> str:
 def puzzle_brief(say: Language, kind: Kind | None) -> str:
     if not kind:
         return say("You have been here before, and your choice was costly")
-    return f"{theme_name(say, kind.theme)} · {grade_name(say, kind.grade)}"
+    names = theme_name(say, kind.theme), grade_name(say, kind.grade)
+    return " · ".join((*names, say("Memory shows the cards still out")))
 
 
 def miss_text(say: Language, cost: float, repeated: bool) -> str:

@@ -23,8 +23,8 @@ def test_the_puzzles_are_legal_varied_and_graded_by_the_bots_that_miss_them():
     puzzles, faults = read_puzzles()
     problems = [puzzle.problem() for puzzle in puzzles]
     kinds = Counter(puzzle.kind for puzzle in puzzles)
-    assert (faults, len(puzzles) >= 120) == ([], True)
-    assert min(kinds[Kind(theme, grade)] for theme in Theme for grade in GRADES) >= 2
+    assert (faults, len(puzzles) >= 150) == ([], True)
+    assert min(kinds[Kind(theme, grade)] for theme in Theme for grade in GRADES) >= 10
     assert {problem.position.players for problem in problems} == set(range(3, 9))
     assert len({problem.position.dealt for problem in problems}) == len(problems)
     assert [puzzle.kind for puzzle in puzzles[:5]] == [Kind(theme, 1) for theme in Theme]

@@ -92,6 +92,8 @@ class _Words:
         say = self.say
         if not round(points):
             return say("next to nothing") if points else say("nothing")
+        if points < 0:
+            return say("nothing (it heals {points})", points=self.points(-points, exact))
         text = points_text(say, round(points))
         return text if exact else say("about {points}", points=text)
 

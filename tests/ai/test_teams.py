@@ -43,7 +43,7 @@ def team_view(hand, trick):
 
 
 @pytest.mark.parametrize("teams", SEATINGS)
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", [*LEVELS, "lychee", "fig"])
 def test_a_move_is_legal_and_does_not_depend_on_unseen_cards(level, teams):
     rng, bot = random.Random(0), make_bot(level, seed=7)
     for round_, seat in team_decisions(teams):

@@ -130,6 +130,10 @@ def test_a_borrowed_phone_becomes_the_borrowers_and_renames_nobody(venue):
     assert "Bob" not in names(venue.lobby)
 
 
+def option_of(options, key):
+    return next(option for option in options if option["key"] == key)
+
+
 def test_only_the_first_phone_sets_the_terms_and_deals(venue):
     first, second = gather(venue, "Ann", "Bob")
     assert "options" not in second.state
@@ -140,19 +144,26 @@ def test_only_the_first_phone_sets_the_terms_and_deals(venue):
     )
     assert first.refusal("choose", option="players", choice="99") == "stale"
     for group in ("options", "house_options"):
-        for index in range(len(first.state[group])):
-            option = first.state[group][index]
+        for name in [option["key"] for option in first.state[group]]:
+            option = option_of(first.state[group], name)
             choice = [key for key, _ in option["choices"] if key != option["value"]][-1]
             if option["key"] == "kind":  # the last has no amount to choose
                 choice = option["choices"][1][0]
-            assert (
-                first.ask("choose", option=option["key"], choice=choice)[group][index]["value"]
-                == choice
-            )
+            state = first.ask("choose", option=name, choice=choice)
+            assert option_of(state[group], name)["value"] == choice
     first.ask("leave")
     second.until(lambda: second.state.get("may_deal"))
     second.send("deal")
     venue.until(lambda: venue.lobby.deal_called_by == venue.lobby.first_phone)
+
+
+def test_the_first_phone_picks_each_rival(venue):
+    (first,) = gather(venue, "Ann")
+    first.ask("choose", option="bots", choice="rival")
+    state = first.ask("choose", option="rival-2", choice="fig")
+    assert option_of(state["options"], "rival-2")["note"] == "Hoards the Papayoo for the leader."
+    assert state["company"][2]["note"] == "Rival 7/8"
+    assert first.refusal("choose", option="rival-1", choice="fig") == "stale"
 
 
 def test_a_leaver_is_replaced_in_their_own_seat_even_out_of_turn(venue):

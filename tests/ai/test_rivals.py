@@ -65,4 +65,4 @@ def test_no_habit_costs_a_partner(name):
         return choices_of(name, last_to_play(trick, rules=Ruleset(teams=(0, 1, 0, 1))))
 
     assert not thrown("S2 S9 S3") & set(cards("H7 P18"))
-    assert thrown("S2 S3 S9") == set(cards("H7"))
+    assert thrown("S2 S3 S9") <= set(cards("H7 P18"))

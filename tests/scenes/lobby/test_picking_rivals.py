@@ -36,11 +36,10 @@ def test_picked_rivals_play_and_are_there_after_a_restart(launch, kind):
     rivals = tuple(map(rival, ("kiwi", "coco", "lychee")))
     assert rig.players[1:] == rivals
     assert {face.plays_as for face in rig.sight.pictures(PlateFace)} > {"kiwi", "coco", "lychee"}
-    for entry in ("Continue", "Quick game"):
+    for way in (["Continue"], ["More…", "Quick game", "Start a new game"]):
         rig = launch()
-        rig.keyboard.choose(entry)
-        if "Start a new game" in rig.buttons:
-            rig.keyboard.choose("Start a new game")
+        for entry in way:
+            rig.keyboard.choose(entry)
         assert rig.scene != "menu"
         assert rig.players[1:] == rivals
 

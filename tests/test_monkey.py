@@ -10,11 +10,14 @@ from game.arcade.tour import read_tour, stages_of
 from game.controls.actions import Action
 from game.devices import DESK
 from game.look.themes import BACKS, TABLES
+from game.match.challenge import Outcome, Verdict
+from game.match.goal import Reading
 from game.match.players import fruit
 from game.match.scenario import TableStyle
 from game.rules import Limit, Passing, Ruleset
 from game.rules.ruleset import alternate_teams
 from game.scenes import routes
+from game.scenes.arcade.tour.journey import Journey
 from game.session.roster import Roster
 from tests.support.dailies import a_week_of_dailies
 from tests.support.games import aided, players_for, scenario_for
@@ -103,21 +106,26 @@ def test_a_monkey_tries_the_puzzles(launch, disk, seed):
 def test_a_monkey_tours_the_island(rig, disk, seed):
     rig.configure(speed="turbo")
     context, monkey = rig.app.context, Monkey(rig, disk, seed)
-    player, boss = context.people.add(fruit("kiwi")), stages_of(read_tour()[0])[-1]
+    stages = stages_of(read_tour()[0])
+    player, boss = context.people.add(fruit("kiwi")), stages[-1]
     context.progress.note(player, f"tour/{boss.id}")
     party, pad = Roster.of([player]).filled_by(DESK), rig.device("pad")
-    for route in (
-        routes.Party(party, DESK, None, pad.device),
-        routes.Tour(party),
-        routes.Finale(party, 1, 3),
-        routes.Tour(party, boss.id),
-    ):
-        rig.go(route)
-        for _ in range(EVENTS // 80):
-            if rig.scene in ("arcade", "menu"):
-                rig.go(route)
-            monkey.run(2)
-    assert {"map", "party"} <= set(monkey.seen)
+    journey = Journey(context, stages, party)
+    won = Outcome(Verdict.MET, (), 0, 0, (Reading(1, True, True),) * 3)
+    ways_in = {
+        "party": [routes.Party(party, DESK, None, pad.device)],
+        "map": [routes.Tour(party)],
+        "entrance": [journey.entrance(boss)],
+        "stars": [start := journey.start(boss), start.verdict(won)],
+        "finale": [routes.Finale(party, 1, 3)],
+    }
+    for scene, way in ways_in.items():
+        for _ in range(EVENTS // 1000):
+            for route in way:
+                rig.app.manager.go(route)
+            assert rig.scene == scene
+            monkey.run(60)
+    assert monkey.seen["discard"]
 
 
 @pytest.mark.parametrize("seed", range(FIRST_SEED, FIRST_SEED + RUNS // 2))

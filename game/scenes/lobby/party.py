@@ -40,21 +40,24 @@ class PartyScene(LobbyScene):
         buttons = [
             self.button(say("Add a friend"), partial(self.lobby.join, self.lobby.leader), "add"),
             self.finish_button(self.finish_label),
+            self.button(self.phones.label, self.phones.switch, "phones"),
         ]
         return self.lobby_page(say("Who's coming?"), [], note, buttons)
 
     def finish(self, device: Device) -> Route | None:
         lobby = self.lobby
-        if not self.is_ready(device, [n for n in lobby.asking if lobby.owners[n] != device]):
-            return None
-        party = lobby.result(partial(player_name, self.say))
+        ready = self.is_ready(device, [n for n in lobby.asking if lobby.owners[n] != device])
+        return self._set_off() if ready else None
+
+    def _set_off(self) -> Route:
+        party = self.lobby.result(partial(player_name, self.say))
         self.context.people.saw(party)
         return routes.Tour(party, self._route.stage if party == self._route.party else None)
 
     def back(self) -> Route | None:
-        for seat in reversed(self.lobby.asking):  # so that Back is never a dead end
+        for seat in reversed(self.lobby.asking):  # who may only have picked up another pad
             self.lobby.leave(seat)
-        return self.finish(self.lobby.leader)
+        return self._set_off()
 
     def draw(self, canvas: Canvas) -> None:
         view = IslandView(canvas.extent)

@@ -204,7 +204,7 @@ class OpenTableScene(TableScene):
         prompts = [(Action.LOOK, say("Next hand"))] if pointing else []
         if not self._asked:
             return [*prompts, (Action.CONFIRM, say("Hurry"))]
-        if not self.host.scripted(self._asked[0]):
+        if self.host.offers_hint(self._asked[0]):
             prompts.append((Action.HINT, say("Hint")))
         if any(self.table.hands[seat].picked for seat in self._asked):
             prompts.append((Action.ERASE, say("Put back")))

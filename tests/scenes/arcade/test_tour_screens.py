@@ -13,6 +13,7 @@ from game.session.roster import Roster
 from game.table.characters import Portrait
 from game.table.goal_strip import GoalCell
 from game.table.island_art import MARKER, StageMark
+from tests.support.phones import Client
 
 # The rivals' first trick decides all of these.
 EASY = {"count": "tricks", "of": "rivals", "at_least": 1, "first": 6}
@@ -36,7 +37,7 @@ def short_tour(monkeypatch):
         stage(4, "boss", [EASY] * 3, team_stars=[{"count": "tricks", "at_least": 1}] * 3),
     )
     places = [Place({"en": "Cove"}, "harbour", stages)]
-    monkeypatch.setattr("game.scenes.arcade.tour.map_scene.read_tour", lambda: (places, []))
+    monkeypatch.setattr("game.scenes.arcade.tour.map_scene.the_tour", lambda: (places, []))
 
 
 def person(rig, name, character="kiwi", **stars):
@@ -192,6 +193,19 @@ def test_friends_can_share_the_mouse_but_a_fifth_is_refused(rig, short_tour):
     mouse.choose("easy")
     rig.until(lambda: rig.choosing)
     assert (len(rig.sight.plates), len(rig.sight.hands)) == (8, 4)
+    assert Action.HINT not in rig.sight.prompts
+
+
+def test_a_friend_with_a_phone_gets_a_seat_in_the_team(rig, short_tour):
+    open_map(rig, person(rig, "Sam"))
+    rig.mouse.choose("friends")
+    rig.mouse.choose("phones")
+    rig.wait(1)
+    phone = Client(rig).join("Zoe")
+    rig.mouse.choose("finish")
+    rig.mouse.choose("easy")
+    phone.until(lambda: phone.state.get("turn"))
+    assert [plate.name for plate in rig.sight.plates] == ["Sam", "Banana", "Zoe", "Melon"]
 
 
 def test_the_real_tour_opens_from_the_arcade_and_the_keys_reach_every_stage(rig):

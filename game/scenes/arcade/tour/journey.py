@@ -1,9 +1,9 @@
 """How far a party has got along the tour, and the routes into its stages."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 
-from game.arcade.tour import Stage, open_stages
+from game.arcade.tour import Stage, open_stages, read_tour
 from game.match.challenge import Outcome
 from game.scenes import routes
 from game.scenes.routes import Route
@@ -14,6 +14,8 @@ from game.session.roster import Roster
 STARS_EACH = 3
 
 _KEY = "tour/"
+
+the_tour = cache(read_tour)  # reading it takes a few frames
 
 
 class Journey:

@@ -4,14 +4,14 @@ from functools import partial
 
 from pygame import Rect
 
-from game.arcade.tour import Place, Stage, read_tour, stages_of
+from game.arcade.tour import Place, Stage, stages_of
 from game.controls.actions import DIRECTIONS, Action, Input
-from game.devices import Device, Gamepad
+from game.devices import DESK, Device, Gamepad, Phone
 from game.look.island import Stop, island
 from game.match.scenario import Scenario
 from game.scenes import routes
 from game.scenes.arcade.tour.card import CARD, play_button, stage_card
-from game.scenes.arcade.tour.journey import Journey
+from game.scenes.arcade.tour.journey import Journey, the_tour
 from game.scenes.arcade.tour.trail import Marker, Scattered, Walkers, along_the_trail
 from game.scenes.routes import Route
 from game.scenes.shared.context import Context
@@ -37,7 +37,7 @@ class MapScene(FormScene):
     def __init__(self, context: Context, route: routes.Tour) -> None:
         super().__init__(context)
         self.form.neighbour = along_the_trail
-        self._route, self._leader = route, context.controls.last_device
+        self._route = route
         self._walkers = Walkers()
         self._journey = Journey(context, (), route.party)
         self._places: list[Place] = []
@@ -55,11 +55,11 @@ class MapScene(FormScene):
 
     def enter(self) -> None:
         journey = self._journey
-        self._places, faults = read_tour()
+        self._places, faults = the_tour()
         for fault in faults:
             self.context.tell(self.say("A place of the tour can't be read.") + f"\n{fault}")
         journey.stages = stages = stages_of(self._places)
-        self._follow(self._leader)
+        self._follow(self.context.controls.last_device)
         if stages:
             self._stops = island().stops([len(place.stages) for place in self._places])
             stage = next((s for s in stages if s.id == self._route.stage), journey.next_to_play)
@@ -68,8 +68,8 @@ class MapScene(FormScene):
 
     def _follow(self, device: Device) -> None:
         """Someone who is alone may pick up any device."""
-        if len(self._party.seats) == 1:
-            self._leader, self._journey.party = device, self._party.with_devices({0: device})
+        if len(self._party.seats) == 1 and not self._party.phones:
+            self._journey.party = self._party.with_devices({0: device})
 
     def _pick(self, stage: Stage, at_once: bool = False) -> None:
         self._picked, self._scenario = stage, stage.scenario(self._party.players)
@@ -123,8 +123,9 @@ class MapScene(FormScene):
         return self._journey.entrance(stage) if stage.boss else self._journey.start(stage)
 
     def _gather(self, joining: Device | None = None) -> Route:
-        held = [*self._party.devices.values()]
-        leader = self._leader if self._leader in held else held[0]
+        held = [device for device in self._party.devices.values() if not isinstance(device, Phone)]
+        asker = self.context.controls.last_device
+        leader = asker if asker in held else next(iter(held), DESK)
         return routes.Party(self._party, leader, self._picked.id if self._picked else None, joining)
 
     def handle(self, event: Input) -> Route | None:

@@ -26,7 +26,7 @@ from game.ui.pictures import Art, Glow
 from game.ui.prompts import Prompt
 from game.ui.tag import Tag
 from game.ui.theme import WIDTH, Gap, Role
-from game.ui.widgets import LIST_HEIGHT, Command, button_column
+from game.ui.widgets import Command, button_column
 
 SECONDS_BEFORE_ATTRACT = 45
 
@@ -67,19 +67,15 @@ class MenuScene(FormScene):
             say("More…"): self._turn_over,
         }
         if self._on_more:
-            back, leave = {say("Back"): self._turn_over}, {say("Quit"): routes.Quit}
             commands = {
                 say("How to play"): routes.Help,
                 say("Statistics"): routes.Statistics,
                 say("Settings"): routes.Settings,
-                **(behind or leave),
-                **back,  # where More was
-                **leave,
+                say("Quit"): routes.Quit,
+                **(behind or {say("Back"): self._turn_over}),
             }
         logo = Drawing((_LOGO.width, 304), self._draw_logo)
-        buttons = Column(
-            Node(0, LIST_HEIGHT) if len(commands) > 5 else None, button_column(commands), grow=1
-        )
+        buttons = Column(button_column(commands), grow=1)
         return Column(logo, buttons, gap=Gap.NONE, justify=START, grow=1)
 
     def handle(self, event: Input) -> Route | None:

@@ -15,9 +15,8 @@ def test_the_menu_keeps_five_entries_and_more_has_whichever_gave_way(launch):
             rig.start(scenario_for())
         rig.go(routes.Menu())
         front = rig.buttons
-        where = rig.find("More…")[0].rect
         rig.mouse.choose("More…")
-        assert len(front) == 5 and rig.find("Back")[0].rect == where
+        assert len(front) == len(rig.buttons) == 5
         assert {"Arcade", "Quick game"} <= {*front, *rig.buttons}
         pages.append(front[:2])
     assert pages == [

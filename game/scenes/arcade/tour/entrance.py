@@ -18,12 +18,15 @@ from game.ui.comfort import COMFORT
 from game.ui.motion import Pulse, Script, ScriptQueue, clamp, ease_in
 from game.ui.pictures import Art, Picture
 from game.ui.prompts import Prompt
-from game.ui.theme import Role
+from game.ui.text import Text
+from game.ui.theme import Role, Size
 from game.wording.challenges import written
+from game.wording.rivals import rival_tip
 from game.wording.terms import player_name
 
 _X, _Y, _PLAQUE_Y = 660, 470, 810
 _HOST, _BOSS, _LAIR, _FALL = 420, 500, 720, 900
+_TIP_Y, _TIP_WIDTH = 950, 1100
 _FALLING_SECONDS = 0.7
 
 
@@ -90,6 +93,10 @@ class EntranceScene(Scene):
             plaque = Plaque(name, written(say, stage.name), self._host.colour)
         if self._landed:
             canvas.draw(plaque, (_X + 14 * self._shake.wobble, _PLAQUE_Y))
+            tip = say("Tip: {tip}", tip=rival_tip(say, self._host.character))
+            canvas.draw(
+                Text(tip, Size.BODY, max_width=_TIP_WIDTH, outline=Role.OUTLINE), (_X, _TIP_Y)
+            )
         stage_card(say, stage, self._start.scenario, self._stars, play_button(say)).draw(canvas)
         self._effects.draw(canvas)
 

@@ -50,6 +50,16 @@ def _size(text: str) -> tuple[int, int]:
     return size
 
 
+def _stage(text: str) -> object:
+    from game.arcade.tour import read_tour, stages_of
+
+    places, faults = read_tour()
+    if faults:  # the stages after it would have the wrong numbers
+        raise argparse.ArgumentTypeError(str(faults[0]))
+    stages = stages_of(places)
+    return stages[_whole_number(1, len(stages))(text) - 1]
+
+
 def _day(text: str) -> date:
     from game.arcade.diary import read_day
 
@@ -101,6 +111,9 @@ def _parser() -> _Parser:
     mode = demo.add_mutually_exclusive_group()
     mode.add_argument(
         "--daily", type=_day, metavar="YYYY-MM-DD", help="the expert plays that day's deals"
+    )
+    mode.add_argument(
+        "--stage", type=_stage, metavar="N", help="the expert plays that stage of the tour, from 1"
     )
     demo.add_argument("--fast", action="store_true", help="don't wait on the clock")
     demo.add_argument(
@@ -217,13 +230,14 @@ def _play(args: argparse.Namespace) -> None:
     demo, app = args.command == "demo", None
     try:
         from game.app import App, Options
-        from game.demo import daily_deal, ordinary_game, run_demo
+        from game.demo import daily_deal, ordinary_game, run_demo, tour_stage
 
         app = App(Options(folder, args.windowed, args.size, args.safe_mode, args.seed), demo)
         with closing(app):
             if demo:
                 scenario = ordinary_game(args.players, args.rounds, args.table)
                 scenario = daily_deal(args.daily) if args.daily else scenario
+                scenario = tour_stage(args.stage) if args.stage else scenario
                 run_demo(app, scenario, args.fast, args.record, args.shots)
             else:
                 app.run()

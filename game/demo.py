@@ -1,12 +1,14 @@
 """`papayoo demo`: bots play a game through the real scenes."""
 
 from datetime import date
+from functools import partial
 from itertools import cycle
 from pathlib import Path
 
 from game.ai import LEVELS
 from game.app import App
 from game.arcade.daily import scored_try
+from game.arcade.tour import Stage
 from game.match.players import CHARACTERS, fruit
 from game.match.record import write_record
 from game.match.scenario import Scenario
@@ -18,8 +20,16 @@ from game.storage.files import blaming, encoded, write_file
 
 _FAST_STEP = 0.25
 # For each scene: when its picture is taken, and when the demo moves it on, in seconds.
-_SHOT_AT = {"menu": 1.2, "deal": 2.2, "discard": 0.5, "play": 6.0, "score": 4.5, "podium": 2.5}
-_LEAVE_AT = {"menu": 1.5, "score": 6.0, "podium": 4.0}
+_SHOT_AT = {
+    "menu": 1.2,
+    "deal": 2.2,
+    "discard": 0.5,
+    "play": 6.0,
+    "score": 4.5,
+    "podium": 2.5,
+    "stars": 2.5,
+}
+_LEAVE_AT = {"menu": 1.5, "score": 6.0, "podium": 4.0, "stars": 4.0}
 
 
 def ordinary_game(players: int, rounds: int, table: str) -> Scenario:
@@ -34,6 +44,10 @@ def ordinary_game(players: int, rounds: int, table: str) -> Scenario:
 
 def daily_deal(day: date) -> Scenario:
     return scored_try(day, fruit(CHARACTERS[0], "expert"))
+
+
+def tour_stage(stage: Stage) -> Scenario:
+    return stage.scenario([fruit(CHARACTERS[0], "expert")])
 
 
 def run_demo(
@@ -60,7 +74,7 @@ def run_demo(
         elif host:
             manager.go(routes.Quit(anyway=True))
         else:
-            manager.go(routes.Start(scenario))
+            manager.go(routes.Start(scenario, verdict=partial(routes.Stars, following=routes.Menu)))
             host = app.context.live.host
-    if record and host and host.results.rounds:
-        write_file(record, encoded(write_record(host.results, scenario.players)))
+    if record and host and host.disclosed.rounds:
+        write_file(record, encoded(write_record(host.disclosed, scenario.players)))

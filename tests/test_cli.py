@@ -7,6 +7,7 @@ import pytest
 
 from game import cli
 from game.arcade.daily import is_try_at, points_of
+from game.arcade.tour import read_tour, stages_of
 from game.match.record import read_record
 from game.rules import Phase
 from tests.support.dailies import DAY, EXPERT
@@ -60,6 +61,9 @@ def test_windowless_commands_never_import_pygame(command):
         "demo --rounds 0",
         "demo --daily 2026-02-30",
         "demo --daily 20261225",
+        "demo --stage 0",
+        "demo --stage 999",
+        "demo --stage 1 --daily 2026-12-25",
         "demo --table team --players 5",
         "arena easy easy easy --teams",
         "arena easy easy",
@@ -124,4 +128,16 @@ def test_in_the_demo_the_expert_plays_a_days_deals(tmp_path):
     assert done.returncode == 0, done.stderr
     game, _ = read_record(json.loads((tmp_path / "game.json").read_bytes()))
     assert (is_try_at(DAY, game), points_of(game)) == (True, EXPERT)
+    assert not (tmp_path / "data").exists()
+
+
+def test_in_the_demo_the_expert_plays_a_stage_until_it_is_decided(tmp_path):
+    stage = stages_of(read_tour()[0])[4]
+    options = ("--stage", 5, "--record", tmp_path / "game.json", "--data-dir", tmp_path / "data")
+    done = papayoo("demo", "--fast", "--size", "640x360", *options)
+    assert done.returncode == 0, done.stderr
+    game, players = read_record(json.loads((tmp_path / "game.json").read_bytes()))
+    scenario = stage.scenario(players[:1])
+    assert (players[0].level, game.round.dealt) == ("expert", scenario.deals[0].hands)
+    assert scenario.challenge.outcome(game)
     assert not (tmp_path / "data").exists()

@@ -181,7 +181,7 @@ def _read_place(path: Path, earlier: Sequence[Stage]) -> Place:
             if any(design.id == each.id for each in stages):
                 raise ValueError("another stage has that id")
             check_design(design)
-            setups = _read_setups(setups_path(path.parent, design), design)
+            setups = read_setups(setups_path(path.parent, design), design)
         except ValueError as error:
             raise ValueError(f"stage {design.id!r:.40}: {error}") from error
         boss = design is place.stages[-1]
@@ -196,6 +196,8 @@ def check_design(design: Design) -> None:
     check_words("team_brief", design.team_brief or design.brief, seats=4)
     if strangers := [each for each in design.rivals if each not in CHARACTERS]:
         raise ValueError(f"rivals has {strangers[0]!r:.40}, who is no fruit")
+    if len(set(design.rivals)) < len(design.rivals):
+        raise ValueError("rivals has a fruit twice")
     if design.partner:
         alternate_teams(design.seats)
         if design.partner not in LEVELS:
@@ -208,7 +210,7 @@ def check_design(design: Design) -> None:
                 raise ValueError(f"a star names seat {goal.of} at a table of {design.size(party)}")
 
 
-def _read_setups(path: Path, design: Design) -> dict[int, Setup]:
+def read_setups(path: Path, design: Design) -> dict[int, Setup]:
     again = f"run python -m tools.tour {design.id}"
     if not path.exists():
         raise ValueError(f"it has no deals yet: {again}")

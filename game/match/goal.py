@@ -7,8 +7,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from game.rules import Card, Game, Round, Ruleset, Suit, deck
-from game.rules.cards import PAPAYOOS, Cards
+from game.rules import Card, Game, Round, Ruleset, Suit, Trick, deck
+from game.rules.cards import PAPAYOOS
 from game.rules.standings import Standings
 
 _Tricks = Annotated[int, Meta(ge=1)]
@@ -65,12 +65,11 @@ class Goal(Struct, frozen=True, forbid_unknown_fields=True):
 
     def read(self, game: Game, seat: int = 0, skipped: int = 0) -> Reading:
         """From the finished tricks alone, less the first `skipped`, so it gives nothing away."""
-        taken = [0] * game.players
+        taken, window = [0] * game.players, self.window(game.players, skipped)
         for round_ in game.rounds:
-            for index in self.window(game.players, skipped):
-                if index < _tricks_contested(round_):
-                    trick = round_.tricks[index]
-                    taken[trick.taker] += self.worth(trick.cards, index, round_.papayoo, game)
+            for index, trick in enumerate(_contested(round_)):
+                if index in window:
+                    taken[trick.taker] += self.worth(trick, index, round_.papayoo, game.rules)
         value = sum(taken[each] for each in self.seats(game.rules, game.players, seat))
         to_come = list(self._to_come(game, skipped))
         down, up = sum(n for n in to_come if n < 0), sum(n for n in to_come if n > 0)
@@ -91,16 +90,17 @@ class Goal(Struct, frozen=True, forbid_unknown_fields=True):
         tricks = range(skipped, len(deck(players)) // players)
         return tricks[-self.last :] if self.last else tricks[self.after : self.first]
 
-    def worth(self, cards: Cards, index: int, papayoo: Card | None, game: Game) -> int:
+    def worth(self, trick: Trick, index: int, papayoo: Card | None, rules: Ruleset) -> int:
         """What a trick adds to its taker's count."""
-        return self._fee(index, game) + sum(self._worth(c, papayoo, game.rules) for c in cards)
+        cards = sum(self.card_worth(card, papayoo, rules) for card in trick.cards)
+        return cards + self._fee(index, trick.players, rules)
 
-    def _fee(self, index: int, game: Game) -> int:
+    def _fee(self, index: int, players: int, rules: Ruleset) -> int:
         if self.count in (Count.POINTS, Count.LEAD):
-            return game.rules.fees(game.players)[index]
+            return rules.fees(players)[index]
         return self.count is Count.TRICKS
 
-    def _worth(self, card: Card, papayoo: Card | None, rules: Ruleset) -> int:
+    def card_worth(self, card: Card, papayoo: Card | None, rules: Ruleset) -> int:
         match self.count:
             case Count.POINTS | Count.LEAD:
                 return rules.costs(papayoo)[card]
@@ -112,16 +112,16 @@ class Goal(Struct, frozen=True, forbid_unknown_fields=True):
 
     def _to_come(self, game: Game, skipped: int) -> Iterator[int]:
         """The worth of each card and each trick that may still count."""
-        unplayed = (game.limit.rounds or 1) - len(game.rounds)
-        left: list[tuple[Cards, int, Card | None]] = [(deck(game.players), 0, None)] * unplayed
+        players, rules, whole = game.players, game.rules, deck(game.players)
+        left = [(whole, 0, PAPAYOOS[0])] * ((game.limit.rounds or 1) - len(game.rounds))
         if game.rounds and not (now := game.round).settled:
             gone = {card for trick in now.tricks for card in trick.cards}
-            cards = tuple(card for card in deck(game.players) if card not in gone)
-            left.append((cards, len(now.tricks), now.papayoo))
+            out = tuple(card for card in whole if card not in gone)
+            left.append((out, len(now.tricks), now.papayoo or PAPAYOOS[0]))
         for cards, done, papayoo in left:
-            if tricks := [index for index in self.window(game.players, skipped) if index >= done]:
-                yield from (self._fee(index, game) for index in tricks)
-                yield from (self._worth(card, papayoo or PAPAYOOS[0], game.rules) for card in cards)
+            if tricks := [index for index in self.window(players, skipped) if index >= done]:
+                yield from (self._fee(index, players, rules) for index in tricks)
+                yield from (self.card_worth(card, papayoo, rules) for card in cards)
 
     def _lead(self, game: Game, seat: int, taken: list[int]) -> int:
         totals = tuple(map(sum, zip(game.ledger.start, taken, strict=True)))
@@ -134,9 +134,9 @@ class Goal(Struct, frozen=True, forbid_unknown_fields=True):
         return min(scores[n] for n in self.seats(game.rules, game.players, seat)) - scores[seat]
 
 
-def _tricks_contested(round_: Round) -> int:
+def _contested(round_: Round) -> tuple[Trick, ...]:
     """Once all the points are taken the rest is thrown in, which is nobody's doing."""
     count = len(round_.tricks)
     while round_.settled and not round_.trick_points[count - 1]:
         count -= 1
-    return count
+    return round_.tricks[:count]

@@ -22,7 +22,7 @@ class Match:
     scenario: Scenario
     rng: random.Random  # deals and rolls; never shared with a bot
     _rolled: dict[int, Suit] = field(default_factory=dict)  # by round, a die that must come again
-    _judged: tuple[Game | None, Outcome | None] = None, None  # it is asked many times a frame
+    _judged: tuple[object, Outcome | None] = None, None  # kept until another trick is taken
 
     @staticmethod
     def start(scenario: Scenario, rng: random.Random) -> "Match":
@@ -44,8 +44,11 @@ class Match:
 
     @property
     def outcome(self) -> Outcome | None:
-        if (challenge := self.scenario.challenge) and self._judged[0] is not self.game:
-            self._judged = self.game, challenge.outcome(self.game, self.scenario.position)
+        if not (challenge := self.scenario.challenge):
+            return None
+        tricks = [round_.tricks for round_ in self.game.rounds]
+        if tricks != self._judged[0]:
+            self._judged = tricks, challenge.outcome(self.game, self.scenario.position)
         return self._judged[1]
 
     @property

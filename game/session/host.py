@@ -134,6 +134,11 @@ class Host:
         return self._match.game.finished
 
     @property
+    def disclosed(self) -> Game:
+        """The results, and any round that was cut short because its challenge was decided."""
+        return self._match.game if self.outcome else self.results
+
+    @property
     def results_cast(self) -> Cast:
         """Who played the finished rounds."""
         return self.cast.after(len(self.results.rounds))

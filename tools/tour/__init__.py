@@ -1,0 +1,1 @@
+"""Picks the island tour's deals and bounds, and shows that each stage is fair."""

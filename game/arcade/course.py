@@ -7,6 +7,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
+from game.arcade.content import BadContent, read_folder
 from game.arcade.posing import posed, replayed
 from game.assets import ASSETS
 from game.match.challenge import Challenge, Words, check_words
@@ -17,14 +18,10 @@ from game.match.rewind import before_card, before_pass
 from game.match.scenario import Scenario, Title
 from game.rules import Round
 from game.rules.cards import Cards
-from game.schema import Unreadable, checked, parsed
+from game.schema import checked, parsed
 
 COURSE_FOLDER = ASSETS / "course"
 LEARNER = 0  # the seat
-
-
-class BadChapter(ValueError):
-    """Names the file, and the place in it."""
 
 
 @dataclass(frozen=True)
@@ -63,17 +60,8 @@ class _ChapterEntry(Struct, forbid_unknown_fields=True):
     exercises: Annotated[list[_ExerciseEntry], Meta(min_length=1, max_length=3)]
 
 
-def read_course(folder: Path = COURSE_FOLDER) -> tuple[list[Chapter], list[BadChapter]]:
-    """In the order of the files' names. A bad file costs only its own chapter."""
-    chapters: list[Chapter] = []
-    faults = []
-    for path in sorted(folder.glob("*.json")):
-        try:
-            chapters.append(_read_chapter(path, chapters))
-        except (OSError, ValueError) as error:
-            line = f", line {error.line}" if isinstance(error, Unreadable) else ""
-            faults.append(BadChapter(f"{path.name}{line}: {error}"))
-    return chapters, faults
+def read_course(folder: Path = COURSE_FOLDER) -> tuple[list[Chapter], list[BadContent]]:
+    return read_folder(folder, _read_chapter)
 
 
 def exercises_of(chapters: Sequence[Chapter]) -> list[Exercise]:

@@ -11,12 +11,13 @@ from msgspec import Meta, Struct, field
 
 from game.ai.situation import Situation
 from game.ai.weighing import Gap, Weighing
+from game.arcade.content import BadContent
 from game.arcade.posing import replayed
 from game.assets import ASSETS
 from game.match.record import RoundEntry, RulesEntry, read_cards
 from game.rules import Phase, Round
 from game.rules.cards import Cards
-from game.schema import Unreadable, checked, parsed
+from game.schema import checked, parsed
 
 PUZZLE_FOLDER = ASSETS / "puzzles"
 GRADES = (1, 2, 3)
@@ -29,10 +30,6 @@ class Theme(StrEnum):
     LEADING = "leading"
     PAPAYOO = "papayoo"
     PARTNERS = "partners"
-
-
-class BadPuzzle(ValueError):
-    """Names the file, and the place in it."""
 
 
 def decisive(gap: Gap, spare_errors: float = 0) -> bool:
@@ -71,7 +68,7 @@ class Kind(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class Puzzle:
     key: str  # by which a profile remembers it
-    problem: Callable[[], Problem]  # replaying them all would hold up the page; raises BadPuzzle
+    problem: Callable[[], Problem]  # replaying them all would hold up the page; raises BadContent
     kind: Kind | None = None  # None for a person's own slip
 
 
@@ -89,7 +86,7 @@ def theme_file(theme: Theme, folder: Path = PUZZLE_FOLDER) -> Path:
 
 
 @cache
-def read_puzzles(folder: Path = PUZZLE_FOLDER) -> tuple[Sequence[Puzzle], Sequence[BadPuzzle]]:
+def read_puzzles(folder: Path = PUZZLE_FOLDER) -> tuple[Sequence[Puzzle], Sequence[BadContent]]:
     """The easiest first, and the themes in turn. A bad file costs only its own theme."""
     placed: dict[str, tuple[tuple[int, int], Puzzle]] = {}
     faults = []
@@ -98,15 +95,14 @@ def read_puzzles(folder: Path = PUZZLE_FOLDER) -> tuple[Sequence[Puzzle], Sequen
         try:
             entries = checked(parsed(path.read_bytes()), list[_PuzzleEntry])
         except (OSError, ValueError) as error:
-            line = f", line {error.line}" if isinstance(error, Unreadable) else ""
-            faults.append(BadPuzzle(f"{path.name}{line}: {error}"))
+            faults.append(BadContent.of(path, error))
             continue
         for grade in GRADES:
             for place, entry in enumerate(each for each in entries if each.grade == grade):
                 where = f"{path.name}: puzzle {entry.id!r}"
                 problem = partial(_problem, entry, where)
                 if entry.id in placed:
-                    faults.append(BadPuzzle(f"{where}: another puzzle has that id"))
+                    faults.append(BadContent(f"{where}: another puzzle has that id"))
                 puzzle = Puzzle(f"puzzle-{entry.id}", problem, Kind(theme, grade))
                 placed.setdefault(entry.id, ((grade, place), puzzle))
     return [puzzle for _, puzzle in sorted(placed.values(), key=lambda each: each[0])], faults
@@ -121,5 +117,5 @@ def _problem(entry: _PuzzleEntry, where: str) -> Problem:
         if answer == temptation or not {*cards} <= {*position.view(*position.to_move).playable}:
             raise ValueError("answer and temptation must be two cards that can be played there")
     except ValueError as error:
-        raise BadPuzzle(f"{where}: {error}") from error
+        raise BadContent(f"{where}: {error}") from error
     return Problem(position, (temptation,), (answer,))

@@ -8,6 +8,7 @@ from typing import Annotated
 from msgspec import Meta, Struct, field
 
 from game.ai import LEVELS
+from game.arcade.content import BadContent, read_folder
 from game.assets import ASSETS
 from game.match.challenge import Challenge, Words, check_words
 from game.match.goal import Goal
@@ -17,17 +18,13 @@ from game.match.scenario import PreparedDeal, Scenario, TableStyle
 from game.rules import Card, Limit, Round
 from game.rules.cards import PAPAYOOS
 from game.rules.ruleset import alternate_teams
-from game.schema import Json, Unreadable, checked, parsed
+from game.schema import Json, checked, parsed
 
 TOUR_FOLDER = ASSETS / "tour"
 PARTIES = range(1, MOST_FRIENDS + 1)  # how many people may play a stage
 TUNED = "tuned"  # in place of a bound, which is then found with the deal
 
 _Stars = Annotated[list[Json], Meta(min_length=3, max_length=3)]
-
-
-class BadPlace(ValueError):
-    """Names the file, and the stage in it."""
 
 
 class DealEntry(Struct, forbid_unknown_fields=True):
@@ -146,17 +143,8 @@ class PlaceEntry(Struct, forbid_unknown_fields=True):
     stages: Annotated[list[Design], Meta(min_length=1)]
 
 
-def read_tour(folder: Path = TOUR_FOLDER) -> tuple[list[Place], list[BadPlace]]:
-    """In the order of the files' names. A bad file costs only its own place."""
-    places: list[Place] = []
-    faults = []
-    for path in sorted(folder.glob("*.json")):
-        try:
-            places.append(_read_place(path, stages_of(places)))
-        except (OSError, ValueError) as error:
-            line = f", line {error.line}" if isinstance(error, Unreadable) else ""
-            faults.append(BadPlace(f"{path.name}{line}: {error}"))
-    return places, faults
+def read_tour(folder: Path = TOUR_FOLDER) -> tuple[list[Place], list[BadContent]]:
+    return read_folder(folder, _read_place)
 
 
 def stages_of(places: Sequence[Place]) -> list[Stage]:
@@ -173,8 +161,8 @@ def setups_path(folder: Path, design: Design) -> Path:
     return folder / "deals" / f"{design.id}.json"
 
 
-def _read_place(path: Path, earlier: Sequence[Stage]) -> Place:
-    place, stages = checked(parsed(path.read_bytes()), PlaceEntry), list(earlier)
+def _read_place(path: Path, earlier: Sequence[Place]) -> Place:
+    place, stages = checked(parsed(path.read_bytes()), PlaceEntry), stages_of(earlier)
     check_words("name", place.name, seats=0)
     for design in place.stages:
         try:

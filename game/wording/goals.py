@@ -52,8 +52,11 @@ def _aim(say: Language, goal: Goal, scenario: Scenario, names: Sequence[str]) ->
         aim = say("don't take {card}", card=things)
         if goal.of != "us":
             aim = say("keep {card} away from {name}", card=things, name=name or say("your rivals"))
+        elif scenario.rules.teams:
+            aim = say("keep {card} away from {name}", card=things, name=say("your team"))
     elif goal.of == "us":
-        aim = say("take {things}", things=things or _amount(say, goal))
+        aim = say("take {things} as a team") if scenario.rules.teams else say("take {things}")
+        aim = aim.format(things=things or _amount(say, goal))
     elif goal.at_most is None:
         name = name or (say("a rival") if things else say("your rivals"))
         aim = say("make {name} take {things}", name=name, things=things or _amount(say, goal))

@@ -5,10 +5,10 @@ from collections import Counter
 import pytest
 
 from game.ai import make_bot
+from game.arcade.content import BadContent
 from game.arcade.puzzles import (
     GRADES,
     PUZZLE_FOLDER,
-    BadPuzzle,
     Kind,
     Theme,
     decisive,
@@ -83,5 +83,5 @@ def test_an_id_is_used_once(tmp_path):
 )
 def test_a_bad_position_is_named(tmp_path, changes, message):
     puzzles, _ = read_puzzles(edited(tmp_path, **changes))
-    with pytest.raises(BadPuzzle, match=f"leading.json: puzzle 'mine': .*{message}"):
+    with pytest.raises(BadContent, match=f"leading.json: puzzle 'mine': .*{message}"):
         next(puzzle for puzzle in puzzles if puzzle.key == "puzzle-mine").problem()

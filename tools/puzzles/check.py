@@ -5,7 +5,8 @@ import sys
 from statistics import median
 
 from game.ai.weighing import Gap
-from game.arcade.puzzles import BadPuzzle, Problem, decisive, read_puzzles
+from game.arcade.content import BadContent
+from game.arcade.puzzles import Problem, decisive, read_puzzles
 from tools.puzzles.margins import margins
 
 
@@ -26,7 +27,7 @@ def main() -> None:
     for puzzle in puzzles:
         try:
             gap = narrowest_margin(puzzle.problem(), options.guesses, options.seed)
-        except BadPuzzle as fault:
+        except BadContent as fault:
             faults.append(str(fault))
             continue
         print(f"{puzzle.key}: {gap.mean:.1f} ± {gap.error:.1f}", flush=True)

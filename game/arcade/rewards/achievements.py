@@ -8,11 +8,12 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from game.arcade.content import BadContent
 from game.arcade.rewards.badges import Badge
 from game.arcade.rewards.measures import MEASURES
 from game.arcade.rewards.turnout import Turnout
 from game.assets import ASSETS
-from game.schema import Unreadable, checked, parsed
+from game.schema import checked, parsed
 
 ACHIEVEMENTS_FILE = ASSETS / "achievements.json"
 
@@ -70,8 +71,7 @@ def read_achievements(path: Path = ACHIEVEMENTS_FILE) -> tuple[list[Achievement]
     try:
         entries = checked(parsed(path.read_bytes()), list[dict[str, object]])
     except (OSError, ValueError) as error:
-        line = f", line {error.line}" if isinstance(error, Unreadable) else ""
-        return [], [f"{path.name}{line}: {error}"]
+        return [], [str(BadContent.of(path, error))]
     found: dict[str, Achievement] = {}
     faults = []
     for number, entry in enumerate(entries, 1):

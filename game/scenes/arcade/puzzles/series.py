@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from game.arcade.content import BadContent
 from game.arcade.posing import posed
-from game.arcade.puzzles import BadPuzzle, Puzzle
+from game.arcade.puzzles import Puzzle
 from game.match.challenge import Challenge
 from game.match.scenario import Title
 from game.scenes import routes
@@ -30,7 +31,7 @@ def start(context: Context, visit: routes.Puzzles, series: Sequence[Puzzle]) -> 
     puzzle = series[0]
     try:
         problem = puzzle.problem()
-    except BadPuzzle as fault:
+    except BadContent as fault:
         visit.spoilt.add(puzzle.key)
         return notice(context.say, context.say("A puzzle can't be read.") + f"\n{fault}")
     context.coach.weigh(problem.situation, EveryOption(problem.temptation), Urgency.SPARE)

@@ -119,7 +119,8 @@ def test_a_game_left_on_its_final_score_is_in_the_statistics_and_can_still_be_co
     rig.keyboard.choose("Statistics")
     rig.until(lambda: "Normal bot" in rig.words)
     rig.keyboard.choose("Done")
-    rig.keyboard.choose("Back")
+    rig.read_the_question()
+    rig.keyboard.press(Action.BACK)
     rig.keyboard.choose("Continue")
     rig.play_to_podium(rig.keyboard)
     assert len(rig.kept_games) == 1

@@ -153,6 +153,7 @@ def test_the_last_setup_is_remembered(launch):
     assert (rig.players[0].name, game.rules.papayoo_points) == ("Pat {0} T", 80)
 
     rig = launch()
+    rig.mouse.choose("More…")
     rig.mouse.choose("Quick game")
     rig.mouse.choose("Start a new game")
     assert (rig.game.players, rig.game.rules, rig.players[0].name) == (6, game.rules, "Pat {0} T")

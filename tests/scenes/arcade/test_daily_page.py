@@ -103,8 +103,8 @@ def test_the_page_follows_the_date_while_it_is_open(rig, set_clock, day):
 def test_a_practice_has_hints_and_keeps_nothing(rig, ago):
     context, ann = arrive(rig)
     context.tries.note(ann, Result((1, 2, 4), EXPERT).marks(DAY))
-    earned = context.progress.earned
     rig.go(routes.Daily(ann))
+    earned = context.progress.earned
     if ago:
         rig.keyboard.focus("month")
         rig.keyboard.press(Action.LEFT)

@@ -174,7 +174,7 @@ def _read_place(path: Path, earlier: Sequence[Place]) -> Place:
             raise ValueError(f"stage {design.id!r:.40}: {error}") from error
         boss = design is place.stages[-1]
         stages.append(Stage(len(stages) + 1, place.table, boss, design, setups))
-    return Place(place.name, place.table, tuple(stages[len(earlier) :]))
+    return Place(place.name, place.table, tuple(stages[-len(place.stages) :]))
 
 
 def check_design(design: Design) -> None:

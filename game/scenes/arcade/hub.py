@@ -43,6 +43,7 @@ class HubScene(FormScene):
     def __init__(self, context: Context, route: routes.Arcade) -> None:
         super().__init__(context)
         self._player = route.player or context.own_player
+        self._made: Player | None = None  # by "Someone new", on this visit
 
     def enter(self) -> None:
         self._player = self.context.people.with_profile(self._player)
@@ -134,10 +135,11 @@ class HubScene(FormScene):
 
     def _newcomer(self) -> Route:
         """One that was made here and left without a name is used again."""
-        people, progress = self.context.people, self.context.progress
-        unused = (each for each in people.players[1:] if each.unnamed and not progress.of(each))
-        others = people.players[: len(CHARACTERS) - 1]
-        self._player = next(unused, None) or people.add(unlike(fruit(CHARACTERS[0]), others))
+        people = self.context.people
+        if not self._made or self._made not in people.players:
+            others = people.players[: len(CHARACTERS) - 1]
+            self._made = people.add(unlike(fruit(CHARACTERS[0]), others))
+        self._player = self._made
         return routes.Rename(self._player)
 
     def back(self) -> Route:

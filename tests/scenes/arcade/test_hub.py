@@ -1,6 +1,7 @@
 import pytest
 
 from game.controls.actions import Action
+from game.match.players import fruit
 from game.scenes import routes
 from tests.support.games import scenario_for
 
@@ -37,3 +38,16 @@ def test_someone_new_gets_a_profile_and_giving_up_twice_makes_only_one(rig, kind
         rig.keyboard.press(Action.BACK)
     assert (rig.scene, [each.name for each in people.players]) == ("hub", ["Mango", "Kiwi"])
     assert rig.find("who")[0].words == "Kiwi"
+
+
+def test_someone_new_never_takes_over_a_person_who_goes_by_their_fruit(rig):
+    people = rig.app.context.people
+    ann, fig = people.add(fruit("kiwi", name="Ann")), people.adopt(fruit("fig"))
+    rig.go(routes.Arcade(ann))
+    for name in ("Bo", "Cy"):
+        rig.keyboard.choose("Someone new")
+        rig.read_the_question()
+        rig.keyboard.type(name)
+        rig.keyboard.press(Action.CONFIRM)
+    assert [each.name for each in people.players] == ["Ann", "Fig", "Bo", "Cy"]
+    assert people.find(fig) == fig

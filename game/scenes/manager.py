@@ -85,9 +85,10 @@ class SceneManager:
             case routes.Retry():
                 self.go(self._started and replace(self._started, devices=None))
             case routes.Practice():
-                # One game that isn't saved replaces another, and its screens go with it.
-                if not games.current or games.current.host.saved:
+                # Only one game waits: a second practice replaces the first, and its screens.
+                if not (self._set_aside or games.has_waiting):
                     self._set_aside, self.stack = self.stack, []
+                    games.set_aside()
                 games.start(route.scenario, route.devices)
                 self._go_to_table()
             case routes.Resume():

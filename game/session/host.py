@@ -83,7 +83,10 @@ class Host:
         """It deals at its first update."""
         roster = Roster.of(scenario.players, devices)
         seeds = scenario.bot_seeds or chance.bot_seeds(len(roster.seats))
-        return Host(Match.start(scenario, chance.deals), roster, seeds, saver, coach=coach)
+        # An attempt that is taken up again had no help before, if it allows none.
+        unaided = scenario.so_far and not (scenario.hints or scenario.style.take_backs)
+        notes = Notes(scenario.style.open_hands) if unaided else None
+        return Host(Match.start(scenario, chance.deals), roster, seeds, saver, (), coach, notes)
 
     @staticmethod
     def resume(

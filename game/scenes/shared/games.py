@@ -1,4 +1,4 @@
-"""Starts and resumes games on the screen. One that counts can wait behind a practice."""
+"""Starts and resumes games on the screen. One can wait behind a practice."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -76,6 +76,10 @@ class Games:
     @property
     def has_waiting(self) -> bool:
         return bool(self._waiting)
+
+    def set_aside(self) -> None:
+        """Have this game wait behind the next, even if it isn't saved."""
+        self._waiting = self.current
 
     def go_back(self) -> bool:
         """Leave this game for the one that is waiting. Returns whether there was one."""

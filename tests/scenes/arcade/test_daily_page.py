@@ -1,9 +1,12 @@
+from dataclasses import replace
 from datetime import timedelta
 
 import pygame
 import pytest
 
+from game.arcade.daily import practice
 from game.arcade.diary import Result
+from game.arcade.rewards.turnout import Played
 from game.controls.actions import Action
 from game.match.players import fruit
 from game.match.scenario import TableStyle, replayed_deal
@@ -160,3 +163,25 @@ def test_the_review_of_a_deal_leads_back_to_the_try(rig):
     rig.keyboard.press(Action.PAUSE)
     rig.keyboard.choose("Stop practising")
     assert (context.live.host, "Daily deal 2/3" in rig.words) == (host, True)
+
+
+def test_a_try_that_is_taken_up_again_is_not_taken_for_helped(rig):
+    context, ann = arrive(rig)
+    play_try(context.tries, ann, moves=5)
+    host = play_try(context.tries, ann, moves=15)
+    assert not Played(host.results, host.cast, host.notes, 1).helped(0)
+
+
+def test_playing_on_from_the_review_of_a_practice_leads_back_to_it(rig):
+    context, ann = arrive(rig)
+    first_deal = play_try(context.tries, ann, moves=20).results.rounds
+    rig.go(routes.Start(replace(practice(DAY, ann), so_far=first_deal), {}, routes.Daily(ann)))
+    host = context.live.host
+    rig.until(lambda: rig.buttons, dt=2)
+    rig.keyboard.choose("Review")
+    for _ in range(2):
+        rig.keyboard.choose("Play from here")
+        rig.await_turn()
+        rig.keyboard.press(Action.PAUSE)
+        rig.keyboard.choose("Stop practising")
+        assert (rig.scene, context.live.host) == ("review", host)

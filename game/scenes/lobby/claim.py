@@ -47,12 +47,14 @@ class ClaimScene(FormScene):
         text = say("Choose “That's me” with the pad, mouse or keyboard that {name} will use.")
         if self._refused:
             text = say("That device already has a seat. Use a free one, or share it.")
-        commands: dict[str, Command] = {
-            say("That's me"): self._claim,
-            say("Let a bot play"): self._hand_to_bot,
-            say("Players"): routes.Players,
-            say("Menu"): routes.Menu,
-        }
+        host = self._live.host
+        commands: dict[str, Command] = {say("That's me"): self._claim}
+        # Any other game has a set table, and is nothing without its people.
+        if host.scenario.counts or len(host.roster.people) > 1:
+            commands[say("Let a bot play")] = self._hand_to_bot
+        if host.scenario.counts:
+            commands[say("Players")] = routes.Players
+        commands[say("Menu")] = routes.Menu
         name, colour = player_name(say, player), Role.WARNING if self._refused else Role.TEXT
         mood = "ouch" if self._dropped else idle_mood(player.character, self.age)
         return self.panel(

@@ -185,3 +185,11 @@ def test_playing_on_from_the_review_of_a_practice_leads_back_to_it(rig):
         rig.keyboard.press(Action.PAUSE)
         rig.keyboard.choose("Stop practising")
         assert (rig.scene, context.live.host) == ("review", host)
+
+
+def test_a_pad_that_drops_out_lets_no_bot_play_the_try_and_changes_no_seat(rig):
+    pad = rig.device("pad")
+    rig.go(routes.Daily(arrive(rig)[1]))
+    sit_down(rig, pad, "Play")
+    pad.unplug()
+    assert (rig.scene, rig.buttons) == ("claim", ["That's me", "Menu"])

@@ -83,7 +83,9 @@ class SceneManager:
                 self._started, self._set_aside = route, []
                 self._go_to_table()
             case routes.Retry():
-                self.go(self._started and replace(self._started, devices=None))
+                host = context.live.host
+                scenario = replace(host.scenario, players=host.roster.players)
+                self.go(self._started and replace(self._started, scenario=scenario, devices=None))
             case routes.Practice():
                 # Only one game waits: a second practice replaces the first, and its screens.
                 if not (self._set_aside or games.has_waiting):

@@ -66,7 +66,7 @@ class Start(Route):
 
 
 class Retry(Route):
-    """The game on the table, from its start."""
+    """The game on the table, from its start, with its players and their aids as they are now."""
 
 
 @dataclass

@@ -225,3 +225,45 @@ def test_any_number_of_stages_and_places_gets_room_on_the_map(counts):
     stops = island().stops(counts)
     assert len(stops) == sum(counts)
     assert all(dist(a.at, b.at) > MARKER * a.scale for a, b in combinations(stops, 2))
+
+
+def test_a_memory_aid_stays_on_through_a_retry_and_a_return_to_the_map(rig, short_tour):
+    keys = rig.keyboard
+    open_map(rig, person(rig, "Sam"))
+    keys.choose("easy")
+    keys.press(Action.PAUSE)
+    for choice in ("Memory aids", "voids", "Done", "Try again"):
+        keys.choose(choice)
+    assert rig.app.context.live.host.roster.players[0].aids.voids
+    keys.press(Action.PAUSE)
+    for choice in ("Back to the map", "easy"):
+        keys.choose(choice)
+    assert rig.app.context.live.host.roster.players[0].aids.voids
+
+
+def test_a_friend_who_goes_home_leaves_the_party_and_the_rest_keep_their_devices(rig, short_tour):
+    sam, zoe, yan = (person(rig, name) for name in ("Sam", "Zoe", "Yan"))
+    keys, pads = rig.keyboard, [rig.device("pad") for _ in range(2)]
+    devices = dict(enumerate(each.device for each in (keys, *pads)))
+    rig.configure(speed="turbo")
+    rig.go(routes.Tour(Roster.of([sam, zoe, yan], devices)))
+    keys.choose("easy")
+    pads[0].unplug()
+    keys.choose("Let a bot play")
+
+    while rig.scene != "stars":
+        for device in (keys, pads[1]):
+            device.press(Action.CONFIRM)
+        rig.frame(0.6)
+    keys.choose("Next")
+    rig.read_the_question()
+    keys.press(Action.CONFIRM)
+    seats = [seat for seat in rig.app.context.live.host.roster.seats if seat.player.human]
+    assert [(s.player.name, s.device) for s in seats] == [("Sam", devices[0]), ("Yan", devices[2])]
+    assert [bool(stars_of(rig, each)) for each in (sam, zoe, yan)] == [True, False, True]
+
+
+def test_the_maps_last_button_is_in_place_before_the_screen_rests(rig):
+    rig.go(routes.Tour(Roster.of([person(rig, "Sam")])))
+    rig.until(lambda: rig.app.resting, dt=0.1)
+    assert rig.find("friends")[0].drop == 0

@@ -133,3 +133,11 @@ def test_the_podium_leads_to_the_review_and_back(rig):
     assert rig.scene == "review"
     rig.keyboard.press(Action.BACK)
     assert rig.scene == "podium"
+
+
+def test_a_replayed_deal_has_an_aid_that_was_switched_on_after_the_round(rig):
+    at_the_score(rig, *played_at((ANN, *bots(2))))
+    rig.keyboard.press(Action.PAUSE)
+    for choice in ("Memory aids", "voids", "Done", "Resume", "Review", "Play from here"):
+        rig.keyboard.choose(choice)
+    assert rig.app.context.live.host.roster.players[0].aids.voids

@@ -1,10 +1,12 @@
 """How far a party has got along the tour, and the routes into its stages."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache, partial
 
 from game.arcade.tour import Stage, open_stages, read_tour
 from game.match.challenge import Outcome
+from game.match.players import Player
 from game.scenes import routes
 from game.scenes.routes import Route
 from game.scenes.shared.context import Context
@@ -51,7 +53,7 @@ class Journey:
         return [s for s in earlier if len(open_stages(self.stages, {s.id: 1})) >= stage.number]
 
     def start(self, stage: Stage) -> routes.Start:
-        scenario = stage.scenario(self.party.players)
+        scenario = stage.scenario([*map(self._with_todays_aids, self.party.players)])
         seats = Roster.of(scenario.players).people
         devices = {seats[index]: device for index, device in self.party.devices.items()}
         return routes.Start(
@@ -65,13 +67,23 @@ class Journey:
     def entrance(self, stage: Stage) -> Route:
         return routes.Entrance(stage, self.stars.get(stage.id, 0), self.start(stage))
 
+    def _with_todays_aids(self, player: Player) -> Player:
+        return replace(player, aids=(self._context.people.find(player) or player).aids)
+
+    @property
+    def _still_playing(self) -> Roster:
+        """During a stage a pad may be replaced, and a friend may go home."""
+        table = self._context.live.host.roster
+        here = {player.identity for player in table.players}
+        return table.as_seated(each for each in self.party.players if each.identity in here)
+
     def _award(self, stage: Stage, outcome: Outcome) -> None:
-        for player in self.party.players:
+        for player in self._still_playing.players:
             self._context.progress.note(player, _KEY + stage.id, outcome.stars)
 
     def _after(self, stage: Stage) -> Route:
-        held = self._context.live.host.roster.devices  # a pad may have been replaced meanwhile
-        self.party = self.party.with_devices(dict(enumerate(held.values())))
+        if (staying := self._still_playing).seats:
+            self.party = staying
         if later := self.stages[stage.number :]:
             return self.entrance(later[0])
         return routes.Finale(self.party, *self.total)

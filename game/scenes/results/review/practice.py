@@ -13,11 +13,13 @@ def play_from_here(
     walk: Walkthrough, players: tuple[Player, ...], host: Host | None
 ) -> routes.Practice:
     """Bots play for those who are not at the table now. With nobody there, it is played alone."""
-    here = {player.identity for player in host.roster.players if player.human} if host else set()
+    here = {each.identity: each for each in host.roster.players if each.human} if host else {}
     seats = [seat for seat, player in enumerate(players) if player.identity in here] or [walk.seat]
     players = told_apart(
         [
-            replace(player, level=None) if seat in seats else _as_bot(player)
+            here.get(player.identity, replace(player, level=None))
+            if seat in seats
+            else _as_bot(player)
             for seat, player in enumerate(players)
         ]
     )

@@ -14,6 +14,7 @@ from game.ui.widgets import Widget
 
 _SETTLED = 9.0  # an age by which every widget has arrived
 _ENTRY_DROP = 36
+_LATEST_ENTRY = 0.45  # all must be in place before a still screen stops being redrawn
 
 
 class Form:
@@ -86,7 +87,7 @@ class Form:
         for index, widget in enumerate(self.widgets):
             widget.focused = focused and widget is focus
             widget.bump = self.pop.bump if widget is focus else 0
-            widget.drop = _ENTRY_DROP * (1 - arrival(age, index * 0.025, 0.3))
+            widget.drop = _ENTRY_DROP * (1 - arrival(age, min(index * 0.025, _LATEST_ENTRY), 0.3))
         self.lay_out()[0].draw(canvas)
 
     def _press(self, widget: Widget, at: Point | None) -> object:

@@ -129,7 +129,7 @@ class Graduation(Route):
 
 @dataclass
 class Arcade(Outside):
-    player: Player | None = None  # or else whoever last played alone
+    player: Player | None = None  # or else whoever played last
 
 
 @dataclass

@@ -42,7 +42,7 @@ class Tile(NamedTuple):
 class HubScene(FormScene):
     def __init__(self, context: Context, route: routes.Arcade) -> None:
         super().__init__(context)
-        self._player = route.player or context.own_player
+        self._player = route.player or next(iter(context.people.players), context.own_player)
         self._made: Player | None = None  # by "Someone new", on this visit
 
     def enter(self) -> None:
@@ -129,6 +129,10 @@ class HubScene(FormScene):
         return Column(
             Row(self.title(say("Arcade"))), Column(tiles, grow=1), footer, align=STRETCH, grow=1
         )
+
+    def close(self) -> None:
+        """It opens on the same person next time, unless others have played since."""
+        self.context.people.saw(Roster.of([self._player]))
 
     def _hand_to(self, player: Player) -> None:
         self._player = player

@@ -51,3 +51,16 @@ def test_someone_new_never_takes_over_a_person_who_goes_by_their_fruit(rig):
         rig.keyboard.press(Action.CONFIRM)
     assert [each.name for each in people.players] == ["Ann", "Fig", "Bo", "Cy"]
     assert people.find(fig) == fig
+
+
+def test_it_opens_the_next_day_on_whoever_last_played_in_it(launch):
+    rig = launch()
+    rig.go(routes.Arcade())
+    rig.keyboard.choose("Someone new")
+    rig.read_the_question()
+    rig.keyboard.type("Ann")
+    rig.keyboard.press(Action.CONFIRM)
+    rig.keyboard.choose("Puzzles")
+    rig = launch()
+    rig.go(routes.Arcade())
+    assert rig.find("who")[0].words == "Ann"

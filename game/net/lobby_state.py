@@ -34,7 +34,8 @@ def lobby_state(say: Language, seating: Seating, visitor: Visitor) -> Json:
     if seated and isinstance(seating.lobby, NewGame):
         state["aids"] = aid_switches(say, seated)
         return state | _before_the_deal(say, seating.lobby, phone)
-    return state | (_waiting if seated else _seatless)(say, seating, visitor)
+    waiting = seated or phone in seating.expected
+    return state | (_waiting if waiting else _seatless)(say, seating, visitor)
 
 
 def _choices(say: Language, lobby: Lobby, phone: Phone) -> Json:
@@ -61,7 +62,7 @@ def _before_the_deal(say: Language, lobby: NewGame, phone: Phone) -> Json:
 
 
 def _waiting(say: Language, seating: Seating, visitor: Visitor) -> Json:
-    """Seated during a game, but with no cards yet."""
+    """With a seat, but no cards yet."""
     host, lobby = seating.host, seating.lobby
     if not host or host.over:
         return {"status": say("You're in for the next game.")}

@@ -1,8 +1,9 @@
 """Joins phones to a host or a lobby: their requests in, their states out. It needs no window."""
 
+from collections.abc import Collection
 from typing import TYPE_CHECKING
 
-from game.devices import Phone
+from game.devices import Device, Phone
 from game.match.record import parse_cards
 from game.net.lobby_state import lobby_state
 from game.net.page_state import seat_state
@@ -85,13 +86,19 @@ class Room:
     def invite(self, everyone: bool) -> None:
         self.phones.invite(everyone)
 
-    def update(self, dt: float, host: Host | None, lobby: Lobby | None = None) -> None:
+    def update(
+        self,
+        dt: float,
+        host: Host | None,
+        lobby: Lobby | None = None,
+        expected: Collection[Device] = (),
+    ) -> None:
         seated = list(host.roster.everyone.phones.values()) if host else []
         for phone in seated:
             self.phones.expect(phone)
         if not self.server:
             return
-        seating = Seating(self._people, host, lobby, self.asleep, self.language)
+        seating = Seating(self._people, host, lobby, self.asleep, self.language, expected)
         answered = set()
         for visitor, connection, request in self.phones.requests(self.server, seated):
             self._serve(seating, visitor, connection, request)

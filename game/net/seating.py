@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from functools import partial
 
-from game.devices import DESK, Phone
+from game.devices import DESK, Device, Phone
 from game.match.players import Player, fruit
 from game.net.phones import Absence, Visitor
 from game.net.protocol import Aid, Dress, Introduce, Leave, Pick, SeatRequest, Sit
@@ -31,8 +31,10 @@ class Seating:
         lobby: Lobby | None,
         asleep: Collection[Phone],
         say: Language,
+        expected: Collection[Device] = (),
     ) -> None:
         self.people, self.host, self.lobby = people, host, lobby
+        self.expected = expected  # at the next game, while there is neither a host nor a lobby
         self._asleep, self._say = asleep, say
 
     def playing(self, phone: Phone) -> int | None:

@@ -142,7 +142,7 @@ class SceneManager:
             if self._started and self._started.decided and live.host.outcome:
                 self._started.decided(live.host.outcome)
         lobby = next((scene.lobby for scene in self.stack if scene.lobby), None)
-        context.room.update(dt, live.host if live else None, lobby)
+        context.room.update(dt, live.host if live else None, lobby, self.stack[0].expected)
         if live:
             live.catch_up()  # a phone may have taken a move back, or left
         context.rewards.update(live)

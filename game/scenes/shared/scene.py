@@ -1,6 +1,6 @@
 """What every scene is. It returns where to go next, and the manager takes it there."""
 
-from collections.abc import Hashable
+from collections.abc import Collection, Hashable
 from enum import Enum, auto
 
 from game.controls.actions import Action, Input
@@ -50,6 +50,11 @@ class Scene:
     def prompt_device(self) -> Device | None:
         """Whose buttons the prompts show, if not those of the device last used."""
         return None
+
+    @property
+    def expected(self) -> Collection[Device]:
+        """Those that have a seat at the game that it leads to."""
+        return ()
 
     @property
     def still(self) -> bool:

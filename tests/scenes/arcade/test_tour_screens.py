@@ -203,6 +203,8 @@ def test_a_friend_with_a_phone_gets_a_seat_in_the_team(rig, short_tour):
     rig.wait(1)
     phone = Client(rig).join("Zoe")
     rig.mouse.choose("finish")
+    phone.until(lambda: not phone.state["may_leave"])
+    assert phone.state["status"] == "You're in for the next game."
     rig.mouse.choose("easy")
     phone.until(lambda: phone.state.get("turn"))
     assert [plate.name for plate in rig.sight.plates] == ["Sam", "Banana", "Zoe", "Melon"]

@@ -1,8 +1,10 @@
 """Meeting a stage's host before playing it. A boss makes a show of that."""
 
+from collections.abc import Collection
 from functools import partial
 
 from game.controls.actions import Action, Input
+from game.devices import Device
 from game.scenes import routes
 from game.scenes.arcade.tour.card import play_button, stage_card
 from game.scenes.routes import Route
@@ -43,6 +45,10 @@ class EntranceScene(Scene):
     @property
     def still(self) -> bool:
         return not self._script.busy
+
+    @property
+    def expected(self) -> Collection[Device]:
+        return (self._start.devices or {}).values()
 
     def enter(self) -> None:
         if self._stage.boss:

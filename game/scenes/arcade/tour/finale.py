@@ -1,5 +1,8 @@
 """The party on the island once its last boss is beaten."""
 
+from collections.abc import Collection
+
+from game.devices import Device
 from game.look.island import island
 from game.match.players import LADDER
 from game.scenes import routes
@@ -28,6 +31,10 @@ class FinaleScene(FormScene):
         super().__init__(context)
         self._route, self.form.area = route, CARD
         self._script, self._effects = ScriptQueue(), Effects()
+
+    @property
+    def expected(self) -> Collection[Device]:
+        return self._route.party.devices.values()
 
     def enter(self) -> None:
         self.context.sound.play("fanfare")

@@ -1,5 +1,6 @@
 """The island, with the card of whichever stage is picked."""
 
+from collections.abc import Collection
 from functools import partial
 
 from pygame import Rect
@@ -48,6 +49,10 @@ class MapScene(FormScene):
     @property
     def still(self) -> bool:
         return not self._walkers.walking
+
+    @property
+    def expected(self) -> Collection[Device]:
+        return self._party.devices.values()
 
     @property
     def _party(self) -> Roster:

@@ -12,6 +12,7 @@ from game.app import App
 from game.match.players import fruit, with_three_bots
 from game.match.scenario import Scenario
 from game.scenes import routes
+from game.session.roster import Roster
 from tools.bench.frames import STEP, bare_frames
 from tools.bench.stage import deal_to_experts, headless_app, play, timed_frame
 
@@ -44,6 +45,9 @@ def _stalls(app: App) -> dict[str, float]:
             worst["resize"] = max(cost, worst.get("resize", 0))
 
     visit(routes.Help(), routes.Settings(), routes.Statistics(), routes.Setup(), routes.Menu())
+    player = app.context.people.with_profile(fruit("mango"))
+    modes = routes.Daily, routes.Puzzles, routes.Course, routes.Rewards
+    visit(routes.Arcade(), routes.Tour(Roster.of([player])), *(mode(player) for mode in modes))
     resize((1600, 1000), (1920, 1080))
     worst["deal"] = _worst_frame(app, partial(deal_to_experts, app, 4, 1, (0, 1, 2, 3)))
     table, interrupted = app.context.live.table, False

@@ -18,7 +18,10 @@ PYTHON = ENVIRONMENT / ("Scripts/python.exe" if sys.platform == "win32" else "bi
 
 COMMANDS = {
     "play": ("", [str(ROOT / "main.py")]),
-    "test": ("[test]", ["-m", "pytest", "--numprocesses=auto", "--maxprocesses=4"]),
+    "test": (
+        "[test]",
+        ["-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"],
+    ),
     "build": ("[build]", ["-m", "PyInstaller", "--noconfirm", "--log-level=WARN", "build.spec"]),
 }
 BUILT = {"win32": "Papayoo.exe", "darwin": "Papayoo.app"}

@@ -3,11 +3,13 @@
 import gc
 import os
 import sys
+import threading
 from dataclasses import dataclass
 from pathlib import Path
 
 import pygame
 
+from game.arcade.shelf import read_ahead
 from game.controls.actions import Action
 from game.controls.controls import Controls
 from game.scenes import routes
@@ -82,6 +84,7 @@ class App:
         self.draw()
         self.screen.present()
         gc.freeze()
+        threading.Thread(target=read_ahead, daemon=True).start()
 
     def run(self) -> None:
         self.settle_in()

@@ -2,15 +2,16 @@
 
 from typing import NamedTuple
 
-from game.arcade.course import exercises_of, read_course
+from game.arcade.course import exercises_of
 from game.arcade.diary import today
 from game.arcade.puzzles import read_puzzles
+from game.arcade.shelf import the_course, the_tour
 from game.arcade.tour import stages_of
 from game.look.prices import SHOWCASE
 from game.match.players import CHARACTERS, Player, fruit, unlike
 from game.match.record import parse_cards
 from game.scenes import routes
-from game.scenes.arcade.tour.journey import Journey, the_tour
+from game.scenes.arcade.tour.journey import Journey
 from game.scenes.routes import Route
 from game.scenes.shared.context import Context
 from game.scenes.shared.figures import badge_pile, card_fan, face
@@ -47,7 +48,7 @@ class HubScene(FormScene):
 
     def enter(self) -> None:
         self._player = self.context.people.with_profile(self._player)
-        self._lessons = {each.challenge.key for each in exercises_of(read_course()[0])}
+        self._lessons = {each.challenge.key for each in exercises_of(the_course()[0])}
         self._stages = stages_of(the_tour()[0])
 
     def _tiles(self, player: Player) -> list[Tile]:

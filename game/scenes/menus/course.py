@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from game.arcade.course import Chapter, Exercise, exercises_of, read_course
+from game.arcade.course import Chapter, Exercise, exercises_of
+from game.arcade.shelf import the_course
 from game.look.prices import SHOWCASE
 from game.match.players import Player
 from game.scenes import routes
@@ -34,7 +35,7 @@ class CourseScene(FormScene):
 
     def enter(self) -> None:
         say, people = self.say, self.context.people
-        self._chapters, faults = read_course()
+        self._chapters, faults = the_course()
         for fault in faults:
             self.context.tell(say("A chapter of the course can't be read.") + f"\n{fault}")
         self._learner = people.with_profile(self._learner)

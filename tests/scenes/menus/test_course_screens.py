@@ -62,7 +62,7 @@ def test_a_bad_chapter_is_told_and_added_ones_get_a_page(rig, tmp_path, monkeypa
     text = (folder / "2-ducking.json").read_text(encoding="utf-8")
     (folder / "6-more.json").write_text(text.replace('"duck-', '"more-'), encoding="utf-8")
     (folder / "7-bad.json").write_text("{}")
-    monkeypatch.setattr("game.scenes.menus.course.read_course", partial(read_course, folder))
+    monkeypatch.setattr("game.scenes.menus.course.the_course", partial(read_course, folder))
     rig.go(routes.Course())
     assert "7-bad.json: name is missing" in rig.words
     rig.keyboard.choose("OK")

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 
-from game.arcade.tour import Stage, open_stages, read_tour
+from game.arcade.tour import Stage, open_stages
 from game.match.challenge import Outcome
 from game.match.players import Player
 from game.scenes import routes
@@ -16,8 +16,6 @@ from game.session.roster import Roster
 STARS_EACH = 3
 
 _KEY = "tour/"
-
-the_tour = cache(read_tour)  # reading it takes a few frames
 
 
 class Journey:

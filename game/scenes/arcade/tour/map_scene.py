@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.arcade.shelf import the_tour
 from game.arcade.tour import Place, Stage, stages_of
 from game.controls.actions import DIRECTIONS, Action, Input
 from game.devices import DESK, Device, Gamepad, Phone
@@ -12,7 +13,7 @@ from game.look.island import Stop, island
 from game.match.scenario import Scenario
 from game.scenes import routes
 from game.scenes.arcade.tour.card import CARD, play_button, stage_card
-from game.scenes.arcade.tour.journey import Journey, the_tour
+from game.scenes.arcade.tour.journey import Journey
 from game.scenes.arcade.tour.trail import Marker, Scattered, Walkers, along_the_trail
 from game.scenes.routes import Route
 from game.scenes.shared.context import Context

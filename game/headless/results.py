@@ -82,7 +82,7 @@ class Results:
 
 def _row(number: str, name: str, figures: tuple[str, str, str, str], with_share: bool) -> str:
     mean, interval, wins, share = figures
-    row = f"{number:>4}  {name:<9} {mean:>12}  {interval:>14}  {wins:>5}"
+    row = f"{number:>4}  {name} {mean:>{19 - len(name)}}  {interval:>14}  {wins:>5}"
     return f"{row}  {share:>15}" if with_share else row
 
 

@@ -181,3 +181,10 @@ def test_house_rules_reach_the_records_and_the_par(options, rules, tmp_path, cap
     (path,) = tmp_path.iterdir()
     assert read_record(json.loads(path.read_bytes()))[0].rules == rules
     assert f"par: {rules.round_total(3) / 3:.1f}" in capsys.readouterr().out
+
+
+def test_the_columns_stay_where_the_first_release_had_them(capsys):
+    run_arena(["pineapple", "easy", "easy"], 2, ONE_ROUND, seed=1)
+    _, heading, *rows = capsys.readouterr().out.splitlines()[:5]
+    assert heading == "seat  level   points/round    95% interval   wins"
+    assert {len(row) for row in rows} == {len(heading)}

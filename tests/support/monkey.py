@@ -88,6 +88,7 @@ class Monkey:
                 rig.frame(0.6)
                 rig.keyboard.focus(rig.buttons[0])
             back |= rig.scene in ("setup", "daily", "course", "map", "party", "stars")
+            back |= rig.scene in ("hub", "rewards", "puzzles", "entrance")
             rig.keyboard.press(Action.BACK if back else Action.CONFIRM)
             if rig.scene == "claim":
                 rig.keyboard.press(Action.RECALL)

@@ -171,7 +171,10 @@ class Host:
         """After a round's score: deal the next, or conclude."""
         refuse_unless(not self.audience.paused, RefusalReason.PAUSED)
         refuse_unless(self.may_carry_on, RefusalReason.EARLY)
-        self.end() if self.over else self._go_to_next_round()
+        if self.over:
+            self.end()
+        else:
+            self._go_to_next_round()
 
     def _go_to_next_round(self, twist: Modifier | None = None) -> None:
         if came_from := self.attendance.seat_for_next_deal():

@@ -77,7 +77,10 @@ class HouseholdStorage(TableStorage):
             if earlier.key.kind == kind:
                 self.discard(earlier)
         if kind in ORDINARY and (save := store.save) and save.id != game_id:
-            store.retire_save() if save.game.phase is Phase.OVER else store.keep_waiting(save)
+            if save.game.phase is Phase.OVER:
+                store.retire_save()
+            else:
+                store.keep_waiting(save)
         if kind in ORDINARY and game_id in store.waiting:
             store.keep(store.waiting[game_id])
         return Autosaver(self, game_id or new_game_id(), kind in ORDINARY)
@@ -135,4 +138,7 @@ class Autosaver:
 
     def retire(self) -> None:
         self._retired, store = True, self.storage.store
-        store.retire_save() if self.ordinary else store.drop_waiting(self.id)
+        if self.ordinary:
+            store.retire_save()
+        else:
+            store.drop_waiting(self.id)

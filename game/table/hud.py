@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import pygame
 
 from game.art.cards import SuitBadge
-from game.art.twists import emblem
+from game.art.twists import emblem_of
 from game.engine.motion import Pulse
 from game.engine.render.canvas import Canvas
 from game.engine.render.pictures import LEFT, Art, Panel, Picture, Sheet, icon
@@ -98,7 +98,10 @@ class RoundPanel:
 
 def round_panel(say: Language, title: str, status: str, rules: Ruleset) -> RoundPanel:
     """A rule by itself is named. Of several, there is room only for the emblems."""
-    named = {emblem(t, _MARK): words.name for t, words in twist_words(say, rules.twists).items()}
+    named = {
+        emblem_of(t.modifier, _MARK): words.name
+        for t, words in twist_words(say, rules.twists).items()
+    }
     if rules.passing is not Passing.LEFT:
         named[_HOUSE] = passing_name(say, rules.passing)
     return RoundPanel(title, status, "".join(named.values()) * (len(named) == 1), tuple(named))

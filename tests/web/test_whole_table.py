@@ -171,6 +171,14 @@ def test_a_watcher_follows_the_trick_and_sees_no_hand(table_server, open_page):
     assert not watcher.shows("#board")
 
 
+def test_a_latecomer_who_watches_is_told_when_the_cards_come(table_server, open_page):
+    (ana,) = dealt(table_server, ["Ana"])
+    bob = open_page(ana.invitation).sit_down(table_server, "Bob")
+    bob.press("#lobby .watch")
+    table_server.until(lambda: bob.shows("#watching"))
+    assert bob.each("#watching > *") == ["You're dealt in at the next round.", "Back"]
+
+
 @pytest.mark.parametrize("engine", ["chromium", "webkit"])
 def test_a_near_phone_can_be_the_whole_table_with_its_sounds(venue, open_page, tmp_path, engine):
     venue.open_to_phones(scenario_for(4, ()))

@@ -25,6 +25,8 @@ export function renderMenu(state) {
   $("menu-leave").hidden = !state.may_leave;
   $("whole-switch").hidden = Boolean(state.afar || state.watching) || state.screen === "showdown";
   for (const node of all(".for-watchers")) node.hidden = !state.watching;
+  $("watching-status").textContent = state.dealt_in ?? words.watching;
+  for (const node of all(".find-seat")) node.textContent = state.dealt_in ? words.back : words.findSeat;
   renderOwnSwitches();
 }
 

@@ -275,6 +275,7 @@ interface TablePage {
   colour?: string;
   afar?: boolean;
   watching?: boolean;
+  dealt_in?: string;
   watchers?: number;
   may_leave?: boolean;
   aids?: Array<AidSwitch>;
@@ -343,6 +344,7 @@ interface ShowdownPage {
   colour?: string;
   afar?: boolean;
   watching?: boolean;
+  dealt_in?: string;
   watchers?: number;
   may_leave?: boolean;
   aids?: Array<AidSwitch>;
@@ -391,6 +393,7 @@ interface ScoresPage {
   colour?: string;
   afar?: boolean;
   watching?: boolean;
+  dealt_in?: string;
   watchers?: number;
   may_leave?: boolean;
   aids?: Array<AidSwitch>;
@@ -447,6 +450,7 @@ interface LobbyPage {
   colour?: string;
   afar?: boolean;
   watching?: boolean;
+  dealt_in?: string;
   watchers?: number;
   may_leave?: boolean;
   aids?: Array<AidSwitch>;

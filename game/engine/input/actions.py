@@ -88,3 +88,9 @@ class Input:
     repeated: bool = False  # by a button that is held
     spot: Spot | None = None  # whatever the button has been set to do
     control: str = ""  # the name of the key, the button or the wire; a stick has none
+
+    @property
+    def page_turn(self) -> int:
+        """-1 or 1 for a shoulder button that has its usual job, and otherwise 0."""
+        ways = {"leftshoulder": -1, "rightshoulder": 1}
+        return ways.get(self.control, 0) if self.action is Action.LOOK else 0

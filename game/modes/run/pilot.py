@@ -6,28 +6,10 @@ from game.modes.run.run import MOST_CHARMS, Run
 
 # The charms that are worth something to a bot, best first. It uses no power, wager or glimpse.
 RANKING = (
-    *(
-        "glass-cannon",
-        "vampire",
-        "cactus",
-        "piggy-bank",
-        "padlock",
-        "machete",
-        "gift-wrap",
-        "combo",
-    ),
-    *(
-        "powder-keg",
-        "hot-spring",
-        "slingshot",
-        "limbo",
-        "anchor",
-        "bait",
-        "poison-pen",
-        "lucky-seven",
-    ),
-    *("slow-fuse", "cannon", "trophy", "helmet", "firecracker", "hot-temper", "pickpocket"),
-    *("sweet-revenge", "coconut", "care-package", "oven-glove", "crystal-ball"),
+    *("glass-cannon", "vampire", "cactus", "piggy-bank", "padlock", "machete", "gift-wrap"),
+    *("combo", "powder-keg", "hot-spring", "slingshot", "limbo", "anchor", "bait", "poison-pen"),
+    *("lucky-seven", "slow-fuse", "cannon", "trophy", "helmet", "firecracker", "hot-temper"),
+    *("pickpocket", "sweet-revenge", "coconut", "care-package", "oven-glove", "crystal-ball"),
 )
 
 
@@ -41,11 +23,9 @@ def with_bot_pick(run: Run, hand: int, worth: Callable[[str], float] = ranked) -
     if len(held) < MOST_CHARMS:
         return run.with_pick(hand, best)
     worst = min(held, key=worth)
-    return (
-        run.with_pick(hand, best, worst)
-        if worth(best) > worth(worst)
-        else run.with_pick(hand, None)
-    )
+    if worth(best) > worth(worst):
+        return run.with_pick(hand, best, worst)
+    return run.with_pick(hand, None)
 
 
 def bot_branch(run: Run) -> int:

@@ -116,10 +116,8 @@ class Run(Struct, frozen=True):
 
     def offer(self, hand: int) -> tuple[str, ...]:
         """The charms that a hand may pick from before the next stop."""
-        rng, rare = (
-            self.code.luck("offer", self.stop, hand),
-            bool(self.results and self.results[-1].rare),
-        )
+        rng = self.code.luck("offer", self.stop, hand)
+        rare = bool(self.results and self.results[-1].rare)
         # All draw lots, so that what a hand holds changes as little of the offer as it can.
         drawn = sorted(CHARMS.values(), key=lambda kind: (kind.rare != rare, rng.random()))
         free = [k for k in drawn if k.tier <= self.code.tier and k.id not in self.charms[hand]]
@@ -134,12 +132,10 @@ class Run(Struct, frozen=True):
         allowed = charm in self.offer(hand) and (dropped in held if full else not dropped)
         if hand not in self.picking or not (allowed if charm else full):
             raise ValueError("that pick is not on offer")
-        if charm:
-            held = (
-                tuple(charm if each == dropped else each for each in held)
-                if full
-                else (*held, charm)
-            )
+        if charm and full:
+            held = tuple(charm if each == dropped else each for each in held)
+        elif charm:
+            held = (*held, charm)
         charms = (*self.charms[:hand], held, *self.charms[hand + 1 :])
         return replace(self, charms=charms, picking=tuple(n for n in self.picking if n != hand))
 

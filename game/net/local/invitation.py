@@ -127,9 +127,8 @@ class Invitation:
             _send_away(connection)
         elif isinstance(request, IntroduceMessage) and not join_request.introduction:
             join_request.introduction = request
-            self._join_requests[join_request.device] = self._join_requests.pop(
-                join_request.device
-            )  # last in the queue
+            del self._join_requests[join_request.device]
+            self._join_requests[join_request.device] = join_request  # last in the queue
             show(join_request, connection, _waiting_state(join_request, connection), None)
         else:
             connection.refuse("waiting", connection.say("Waiting to be let in"))

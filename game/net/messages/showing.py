@@ -14,6 +14,7 @@ from game.net.remote import Remote
 from game.net.seating import Seating
 from game.session.host import Host
 from game.text.language import Language
+from game.text.party import dealing_text
 
 if TYPE_CHECKING:
     from game.net.transport.connection import Connection
@@ -31,6 +32,8 @@ def state_for(
         state = game_page(say, host, seat, hand_order, client.far)
         if clock := seating.session.preferences.clock:
             state.house_rules.append(say("{n} seconds a card", n=clock))
+        if member and seat is None:
+            state.dealt_in = dealing_text(say, seating.session, member)
         rules = host.mode.scenario.rules
     else:
         state = lobby_page(say, seating, client)

@@ -4,11 +4,7 @@ from collections.abc import Sequence
 
 from game.look.palette import SIDE_COLOURS
 from game.match.players import Player
-from game.net.messages.states import (
-    Likeness,
-    PlayerRow,
-    SideRow,
-)
+from game.net.messages.states import Likeness, PlayerRow, SideRow
 from game.rules.standings import Standings
 from game.text.language import Language
 from game.text.terms import player_name, side_names

@@ -202,6 +202,7 @@ class _State(_Part, tag="state", kw_only=True):
     colour: str | None = None
     afar: bool | None = None  # the page can't see a TV
     watching: bool | None = None
+    dealt_in: str | None = None  # when a watcher who is in the party gets cards
     watchers: int | None = None
     may_leave: bool | None = None
     aids: list[AidSwitch] | None = None

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.art.cards import CardBack
-from game.art.twists import emblem
+from game.art.twists import emblem_of
 from game.engine.accessibility import ACCESSIBILITY
 from game.engine.motion import arrival, clamp, ease_out
 from game.engine.render.canvas import Canvas
@@ -159,7 +159,7 @@ def _twists(say: Language, rules: Ruleset, age: float) -> Node:
     size = min(_EMBLEM, _PICTURE_HEIGHT // len(rules.twists))
     lines = (
         Row(
-            image(emblem(twist, size - 4), size),
+            image(emblem_of(twist.modifier, size - 4), size),
             Label(words.name, Size.CAPTION, Role.ACCENT, True, width=_NAME_WIDTH, align=START),
             Label(words.rule, Size.CAPTION, width=_RULE_WIDTH, align=START),
         )

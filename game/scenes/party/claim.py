@@ -17,7 +17,6 @@ from game.engine.widgets.prompts import Prompt
 from game.engine.widgets.shared_form import SharedForm
 from game.engine.widgets.tag import Tag
 from game.match.players import Player
-from game.match.roster import Seat
 from game.net.remote import Remote
 from game.scenes import routes
 from game.scenes.routes import Route
@@ -40,10 +39,10 @@ class ClaimScene(FormScene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.form = SharedForm(context.sound, self.layout, self._home)
-        self._host, self._party = context.live.host, context.party
+        self._host, self._party, self._devices = context.live.host, context.party, context.devices
         # Those who have been claimed keep their places, so that nothing moves under a finger.
-        self._people = [holder.player for holder in self._unclaimed]
-        self._dropped = any(holder.device for holder in self._unclaimed)
+        self._people = [holder.player for holder in self._devices.unclaimed]
+        self._dropped = any(holder.device for holder in self._devices.unclaimed)
         self._warning, self._clicked = "", False
         self._moved_on = Counter[Device]()  # how often another has claimed the face that it was on
 
@@ -51,12 +50,8 @@ class ClaimScene(FormScene):
     def still(self) -> bool:
         return False
 
-    @property
-    def _unclaimed(self) -> list[Seat]:
-        return self._host.roster.unclaimed(self.context.controls.devices)
-
     def _is_open(self, player: Player) -> bool:
-        return any(self._party.same(player, holder.player) for holder in self._unclaimed)
+        return any(self._party.same(player, holder.player) for holder in self._devices.unclaimed)
 
     def _home(self, device: Device) -> Hashable:
         """The face that a device was taken for, or else the first that no other is on."""
@@ -72,12 +67,12 @@ class ClaimScene(FormScene):
     def _commands(self, say: Language) -> dict[str, Command]:
         commands: dict[str, Command] = {}
         # A prepared game is nothing without its people.
-        if self._host.mode.grows or len(self._host.roster.holders) > len(self._unclaimed):
+        if self._host.mode.grows or len(self._host.roster.holders) > len(self._devices.unclaimed):
             commands[say("Play on without them")] = self._go_on
         return commands | {say("Menu"): routes.Menu}
 
     def _go_on(self) -> None:
-        self.context.session.go_on_without(self._unclaimed)
+        self.context.session.go_on_without(self._devices.unclaimed)
 
     def layout(self) -> Node:
         say = self.say
@@ -160,7 +155,7 @@ class ClaimScene(FormScene):
         host, claims = self._host, dict[str, Command]()
         public = host.between_rounds or host.audience.open_hands or host.results.rules.showdown
         if (public or len(host.roster.people) == 1) and not host.roster.seats_of(phone):
-            for holder in self._unclaimed:
+            for holder in self._devices.unclaimed:
                 label = say("I'm {name}", name=player_name(say, holder.player))
                 claims[label] = partial(self._claim_for, phone, holder.player)
         return Remote(self.name, say("The TV is asking who is who."), claims | self._commands(say))
@@ -187,7 +182,7 @@ class ClaimScene(FormScene):
     def update(self, dt: float) -> Route | None:
         super().update(dt)
         self.form.shown = devices_in_use(self.context)
-        unclaimed = [holder.player for holder in self._unclaimed]
+        unclaimed = [holder.player for holder in self._devices.unclaimed]
         self._people += [
             p for p in unclaimed if not any(self._party.same(p, q) for q in self._people)
         ]

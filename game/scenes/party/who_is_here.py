@@ -128,7 +128,10 @@ class PartyScene(FormScene):
         card.idle_for, goes_back = 0, event.action in (Action.BACK, Action.PAUSE) and not event.text
         clicked = self.form.widget_at(event.pos) if event.action is Action.PRESS else None
         if goes_back or (clicked and not self._reaches(event.device, clicked)):
-            card.name_pad.finish() if card.name_pad and clicked else card.show_front()
+            if card.name_pad and clicked:
+                card.name_pad.finish()
+            else:
+                card.show_front()
             return super().handle(event) if clicked else None
         if card.name_pad:
             card.name_pad.handle(event)

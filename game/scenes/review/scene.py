@@ -28,8 +28,6 @@ from game.text.terms import player_name
 _CHOOSERS_WIDTH = felt.AREA.w - 2 * (HUD_SIZE[0] + Gap.SMALL)
 _CHOOSER_HEIGHT = (HUD_SIZE[1] - Gap.HAIR) / 2
 
-_SHOULDERS = {"leftshoulder": -1, "rightshoulder": 1}
-
 
 class ReviewScene(FormScene):
     overlay = True
@@ -114,8 +112,7 @@ class ReviewScene(FormScene):
         self._slip = slip
 
     def _scrubbed(self, event: Input) -> bool:
-        action, focus = event.action, self.form.focus
-        way = _SHOULDERS.get(event.control, 0) if action is Action.LOOK else 0
+        action, focus, way = event.action, self.form.focus, event.page_turn
         if action in DIRECTIONS and not (self._review.search or (focus and focus.sideways)):
             way = DIRECTIONS[action][0]
         if way:

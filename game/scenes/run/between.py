@@ -65,9 +65,7 @@ class _Between(FormScene):
 
     def update(self, dt: float) -> Route | None:
         super().update(dt)
-        return (
-            routes.Claim() if self._host.roster.unclaimed(self.context.controls.devices) else None
-        )
+        return routes.Claim() if self.context.devices.unclaimed else None
 
     def prompts(self) -> list[Prompt]:
         return [(Action.CONFIRM, self.say("Select")), (Action.PAUSE, self.say("Pause"))]

@@ -6,8 +6,7 @@ from game.engine.widgets.buttons import Command
 from game.engine.widgets.content import Label
 from game.engine.widgets.layout import END, PANEL, START, STRETCH, Column, Node, Row
 from game.look.prices import Prices
-from game.modes.run.code import DIFFICULTIES
-from game.modes.run.marks import high_scores
+from game.modes.run.marks import HighScore, hardest_open, high_scores
 from game.modes.run.mode import RunMode
 from game.rules import Card
 from game.rules.run.catalogue import CHARMS
@@ -93,32 +92,21 @@ class RunEndScene(CeremonyScene):
         return self._panel(say("Best hit"), Row(card, face(best.victim, 190, "ouch")), sum_)
 
     def _high_scores(self) -> Node:
-        say, context, run = self.say, self.context, self._run
-        rows = []
-        for score, difficulty, people in high_scores(context.progress, context.people.players)[
-            :_MOST_SCORES
-        ]:
-            this = (score, difficulty) == (run.score, run.code.difficulty) and not run.borrowed
-            colour = Role.GOOD if this else Role.TEXT
-            names = Label(
-                ", ".join(player_name(say, p) for p in people),
-                Size.CAPTION,
-                colour,
-                True,
-                align=START,
-                width=220,
-            )
-            level = Label(difficulty_name(say, difficulty), Size.SMALLEST, Role.MUTED, width=150)
-            rows.append(
-                Row(
-                    names,
-                    level,
-                    Label(str(score), Size.BODY, colour, True, align=END, width=110),
-                    gap=Gap.HAIR,
-                    height=52,
-                )
-            )
-        return self._panel(say("High scores"), *rows)
+        scores = high_scores(self.context.progress, self.context.people.players)
+        return self._panel(self.say("High scores"), *map(self._high_score, scores[:_MOST_SCORES]))
+
+    def _high_score(self, entry: HighScore) -> Node:
+        say, run, (score, difficulty, people) = self.say, self._run, entry
+        just_set = (score, difficulty) == (run.score, run.code.difficulty) and not run.borrowed
+        colour = Role.GOOD if just_set else Role.TEXT
+        names = ", ".join(player_name(say, each) for each in people)
+        return Row(
+            Label(names, Size.CAPTION, colour, True, align=START, width=220),
+            Label(difficulty_name(say, difficulty), Size.SMALLEST, Role.MUTED, width=150),
+            Label(str(score), Size.BODY, colour, True, align=END, width=110),
+            gap=Gap.HAIR,
+            height=52,
+        )
 
     def _opened(self) -> list[Node]:
         say, run = self.say, self._run
@@ -127,8 +115,9 @@ class RunEndScene(CeremonyScene):
         news: list[Node] = []
         if unlocked := [name for name, kind in CHARMS.items() if kind.tier == run.code.tier + 1]:
             news += Label(say("New charms"), Size.NAME, Role.GOOD, True), charm_row(unlocked, 72)
-        if run.won and run.code.difficulty < DIFFICULTIES:
-            name = difficulty_name(say, run.code.difficulty + 1)
+        hardest = hardest_open(self.context.progress, self.context.people.players)
+        if run.won and hardest == run.code.difficulty + 1:
+            name = difficulty_name(say, hardest)
             news.append(Label(say("Now open: {name}", name=name), Size.NAME, Role.GOOD, True))
         return news
 

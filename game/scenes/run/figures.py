@@ -74,10 +74,8 @@ def _draw_road(run: Run, canvas: Canvas, rect: Rect) -> None:
 
 
 def _draw_stop(canvas: Canvas, table: RoadTable, at: Vector2, ahead: int) -> None:
-    size, border = (
-        _BOSS if table.penalty else _STOP,
-        Role.CONTROL_EDGE if ahead > 0 else Role.ACCENT,
-    )
+    size = _BOSS if table.penalty else _STOP
+    border = Role.CONTROL_EDGE if ahead > 0 else Role.ACCENT
     canvas.draw(Panel(size, size, Role.PANEL, border, line=4), (at.x, at.y))
     if ahead < 0:
         canvas.draw(icon("check", 36, Role.GOOD), (at.x, at.y))

@@ -152,13 +152,11 @@ class ScoreScene(FormScene):
 
     def update(self, dt: float) -> Route | None:
         super().update(dt)
-        host = self._host
         self._script.update(dt * self.context.speed)
         self._race.update(dt * self.context.speed)
         self._reacting.update(dt)
         self._live.table.update(dt)
-        unclaimed = host.roster.unclaimed(self.context.controls.devices)
-        return routes.Claim() if unclaimed and not host.over else None
+        return routes.Claim() if self.context.devices.unclaimed and not self._host.over else None
 
     def prompts(self) -> list[Prompt]:
         confirm = self.say("Hurry") if self.busy else self.say("Select")

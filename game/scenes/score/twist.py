@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 
 from game.art.beach import Beach
-from game.art.twists import emblem
+from game.art.twists import emblem_of
 from game.common.devices import DESK, Device
 from game.engine.input.actions import Action, Input
 from game.engine.render.canvas import Canvas
@@ -83,7 +83,7 @@ class TwistScene(FormScene):
         words, chosen = modifier_words(self.say, twist), self._choice.chosen
         pressable = self._devices and not chosen
         content = Column(
-            image(emblem(twist.id, _EMBLEM), _EMBLEM),
+            image(emblem_of(twist, _EMBLEM), _EMBLEM),
             Label(words.name, Size.HEADLINE, Role.ACCENT, True, width=_WIDTH - Gap.LARGE),
             Paragraph(words.rule, Size.NAME, lines=4),
             width=_WIDTH,
@@ -119,9 +119,7 @@ class TwistScene(FormScene):
             self._shown_for += dt * self.context.speed
         if self._shown_for >= _SHOWN_FOR:
             self.context.session.ready.add(DESK)
-        return (
-            routes.Claim() if self._host.roster.unclaimed(self.context.controls.devices) else None
-        )
+        return routes.Claim() if self.context.devices.unclaimed else None
 
     def prompts(self) -> list[Prompt]:
         choosing = self._devices and not self._choice.chosen

@@ -175,6 +175,10 @@ class SettingsScene(FormScene):
 
     def handle(self, event: Input) -> Route | None:
         """Handle an input. A tab opens its page as soon as the focus reaches it."""
+        if event.page_turn:
+            self._page = (self._page + event.page_turn) % len(setting_pages(self.say, LOUDEST))
+            self.form.focus_on(self._page)
+            self.context.sound.play("move")
         came_from = self.form.focus
         route = super().handle(event)
         focus = self.form.focus

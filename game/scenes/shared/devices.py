@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from game.common.devices import Device, Phone
+from game.match.roster import Seat
 from game.storage.formats.save import Save
 
 if TYPE_CHECKING:
@@ -20,6 +21,11 @@ class Devices:
     @property
     def connected(self) -> list[Device]:
         return [*self._controls.devices, *self._table.awake]
+
+    @property
+    def unclaimed(self) -> list[Seat]:
+        """The people at the table who have nothing to play with."""
+        return self._context.live.host.roster.unclaimed(self._controls.devices)
 
     def name(self, device: Device | None) -> str:
         say = self._context.say

@@ -58,7 +58,10 @@ class ShelfScene(TileScene):
         return say("Play")
 
     def enter(self) -> None:
-        self.form.focus_on(self._opens_on) if self._opens_on else self._suit()
+        if self._opens_on:
+            self.form.focus_on(self._opens_on)
+        else:
+            self._suit()
 
     def update(self, dt: float) -> Route | None:
         if self.form.focused_key == self._suited:  # nobody has chosen another

@@ -181,7 +181,7 @@ class TableScene(Scene):
 
     def update(self, dt: float) -> Route | None:
         super().update(dt)
-        if self._host.roster.unclaimed(self.context.controls.devices):
+        if self.context.devices.unclaimed:
             return routes.Claim()
         controller, director, route = self._controller, self._live.director, None
         controller.before_table(dt)

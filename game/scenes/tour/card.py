@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pygame import Rect
 
 from game.art.island import star
-from game.art.twists import emblem
+from game.art.twists import emblem_of
 from game.engine.render.canvas import Canvas
 from game.engine.theme import Gap, Role, Size
 from game.engine.widgets.buttons import LIST_HEIGHT, ButtonFace
@@ -121,7 +121,9 @@ def _goals(say: Language, texts: list[str], stars: int) -> Node:
 
 def _twists(say: Language, scenario: Scenario, explained: bool = True) -> list[Node]:
     return [
-        _line(image(emblem(twist, _FACE), _FACE), rule if explained else name, Role.TEXT)
+        _line(
+            image(emblem_of(twist.modifier, _FACE), _FACE), rule if explained else name, Role.TEXT
+        )
         for twist, (name, rule) in twist_words(say, scenario.rules.twists).items()
     ]
 

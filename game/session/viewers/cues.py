@@ -96,10 +96,8 @@ def card_cues(after: TableState) -> Cues:
     (seat, card), taker = after.trick.plays[-1], after.trick.taker
     papayoo, ducks = card in highlights.dear_papayoos(after), highlights.narrow_duck(after) == seat
     size = heat(after.rules.points((card,), after.papayoo, taker))
-    cues, rivals = (
-        Cues(size, "papayoo" if papayoo else "card", "duck" * ducks),
-        gloaters(after, taker),
-    )
+    cues = Cues(size, "papayoo" if papayoo else "card", "duck" * ducks)
+    rivals = gloaters(after, taker)
     if heat(after.stake) < Heat.WARM:
         return cues
     was = replace(after.trick, cards=after.trick.cards[:-1])

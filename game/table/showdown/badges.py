@@ -5,12 +5,13 @@ from dataclasses import dataclass
 import pygame
 
 from game.art.cards import CardChip
-from game.art.twists import emblem
+from game.art.twists import emblem_of
 from game.engine.render.pictures import LEFT, RIGHT, Panel, Sheet
 from game.engine.text.picture import Text, text_width
 from game.engine.theme import Role, Size
 from game.look.palette import SIDE_COLOURS
 from game.rules.cards import Cards
+from game.rules.modifier import Modifier
 from game.table.showdown.layout import BADGE_SIZE
 
 _X, _ROOM = BADGE_SIZE[0] / 2 + 2, BADGE_SIZE[0] - 22
@@ -76,7 +77,7 @@ class SidesBadge:
 
 @dataclass(frozen=True, slots=True)
 class TwistStrip:
-    twist_id: str
+    twist: Modifier
     text: str
     size: tuple[int, int]  # at most
 
@@ -86,6 +87,6 @@ class TwistStrip:
         width = min(room, left + text_width(words.text, words.size, bold=True) + 24)
         sheet, y = Sheet((width + 4, height + 4), scale), height / 2 + 2
         sheet.put(Panel(width, height, Role.PANEL, Role.GOOD), (width / 2 + 2, y))
-        sheet.put(emblem(self.twist_id, _EMBLEM), (_EMBLEM / 2 + 3, y))
+        sheet.put(emblem_of(self.twist, _EMBLEM), (_EMBLEM / 2 + 3, y))
         sheet.put(words, (left, y), LEFT)
         return sheet.surface

@@ -97,10 +97,8 @@ class ShowdownDirector(Director):
         table.die = None
         table.banner.show(Message(rolled_text(table.say, after), event.suit, Role.ACCENT))
         sprite = CardSprite(Pose(*table.layout.middle), card, face_up=True)
-        moments, papayoo = (
-            BigMoments(table, self._feed, self._sound),
-            Papayoo(card, after.rules.papayoo_price),
-        )
+        moments = BigMoments(table, self._feed, self._sound)
+        papayoo = Papayoo(card, after.rules.papayoo_price)
         yield from moments.pounce(papayoo, sprite, victim, Prices(card, after.rules))
         self.reveal.reach(after)
         table.plates[victim].actor.feel("ouch", seconds=2.4)

@@ -55,12 +55,8 @@ class Reveal(Tricks):
         row.open(after)
 
     def follow(self, places: Sequence[Place], after: TableState, teaching: bool) -> Script:
-        table, row, before, trick = (
-            self.table,
-            self.table.middle,
-            self.table.state,
-            after.tricks[-1],
-        )
+        table, row = self.table, self.table.middle
+        before, trick = table.state, after.tricks[-1]
         picked = dict(zip((seat for seat, _ in trick.plays[-len(places) :]), places, strict=True))
         waiting, cards = [seat for seat in row.order if seat in picked], dict(trick.plays)
         charges = before.rules.charges(trick, len(before.tricks), before.papayoo)

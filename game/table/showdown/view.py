@@ -100,5 +100,5 @@ class ShowdownView(TableView):
             sides = SidesBadge(self.sides, state.standings.scores, layout.bar.h)
             canvas.draw(sides, layout.bar.center)
         if twist := state.twist:
-            strip = TwistStrip(twist.id, modifier_text(say, twist), layout.note.size)
+            strip = TwistStrip(twist, modifier_text(say, twist), layout.note.size)
             canvas.draw(strip, layout.note.midleft, LEFT)

@@ -149,6 +149,14 @@ def test_a_win_opens_the_next_difficulty_and_an_earlier_one_can_still_be_chosen(
     assert "Difficulty 1 · Breeze" in rig.words
 
 
+def test_a_win_at_an_easier_difficulty_opens_nothing(rig):
+    sit_down(rig, STOPS - 1, FIVE, health=2000)
+    rig.app.context.progress.note(rig.party.members[0].player, "run/won", 2)
+    play_table(rig)
+    rig.wait(1.5)
+    assert "The island is yours!" in rig.words and "Now open" not in rig.words
+
+
 def test_a_friends_code_gives_their_run_and_a_wrong_one_is_named(rig):
     code = RunCode(12345, difficulty=4, tier=3)
     rig.go(routes.NewRun())

@@ -118,3 +118,15 @@ def test_the_hand_in_the_preview_is_in_the_chosen_order(rig):
     rig.keyboard.focus("hand_order")
     ranks = [face.card.rank for face in rig.sight.pictures(CardFace)]
     assert len(ranks) > 5 and ranks == sorted(ranks)
+
+
+def test_a_shoulder_button_turns_to_the_next_tab_from_anywhere(rig):
+    pad = rig.device("pad")
+    rig.go(routes.SettingsPage())
+    pad.choose("Themes")
+    themes = rig.words
+    pad.press(Action.DOWN)
+    pad.right_shoulder()
+    assert "Card back" in themes and "Card back" not in rig.words
+    pad.press(Action.LOOK)
+    assert "Card back" in rig.words

@@ -8,7 +8,7 @@ from game.match.record import parse_cards
 from game.rules.places import Place
 from game.session.reactions import Reaction
 
-VERSION = 10
+VERSION = 11
 """The protocol's version, to be raised with any change to a message.
 
 A page of another version is told to reload.

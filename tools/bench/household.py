@@ -1,6 +1,6 @@
 """The worst frames with a very full data folder: python -m tools.bench.household
 
-It holds 60 people, 5,000 games with the coach's accounts, and three years of daily deals each.
+It holds 60 people, 5,000 games with the coach's reports, and three years of daily deals each.
 """
 
 import random
@@ -12,8 +12,6 @@ from datetime import date, datetime, timedelta
 from functools import partial
 from hashlib import sha256
 from pathlib import Path
-
-import pygame
 
 from game.ai import make_bot
 from game.app import App
@@ -123,8 +121,6 @@ def _tour(app: App) -> None:
     stats = context.store.stats
     for player in (first, next(each for each in stats.records if not each.human)):
         visit("a page", routes.Person(player, stats))
-        for tab in range(1, 4 + player.human):
-            _measure(app, f"its tab {tab + 1}", _press_right)
         visit("its games", routes.PastGames(stats, player))
         manager.go(routes.Back())
         if player.human:
@@ -132,17 +128,12 @@ def _tour(app: App) -> None:
                 app, "a merge", lambda: context.people.merge(first, second), lambda: _is_ready(app)
             )
         manager.go(routes.Back())
-    visit("puzzles", routes.Learn(first))
-
-
-def _press_right() -> None:
-    for kind in (pygame.KEYDOWN, pygame.KEYUP):
-        pygame.event.post(pygame.Event(kind, key=pygame.K_RIGHT, mod=0))
+    visit("learn", routes.Learn(first))
 
 
 def _is_ready(app: App) -> bool:
     scene = app.manager.scene
-    return scene.still or not scene.overlay
+    return scene.still or scene.name not in ("statistics", "person")  # which add games up
 
 
 def main() -> None:

@@ -1,4 +1,4 @@
-"""How soon the accounts are on the score screen: python -m tools.bench.reports [--people N]
+"""How soon the coach's reports are ready: python -m tools.bench.reports [--people N]
 
 Rounds are played on the real clock, at 1080p in software. The people play as the easy bot does,
 which gives the coach the most to weigh, and take a second over each choice.
@@ -47,7 +47,7 @@ def main(players: int, people: int, rounds: int) -> None:
     with headless_app() as app:
         app.manager.go(routes.Start(ClassicMode(scenario)))
         for number in range(1, rounds + 1):
-            print(f"round {number}: the accounts came {_round(app, frames):.2f} s after the score")
+            print(f"round {number}: the reports came {_round(app, frames):.2f} s after the score")
             while not (host := app.context.live.host).may_carry_on:
                 timed_frame(app, STEP)
             host.carry_on()

@@ -57,6 +57,7 @@ def main() -> None:
     with headless_app() as app, ThreadPoolExecutor(1) as thread:
         context, shown = app.context, []
         context.settings.speed = "turbo"
+        context.put_setting("autoplay", False)  # or a forced card would go between two taps
         room = context.local_table
         room.open(LOOPBACK)
         phone = thread.submit(_play, f"{room.url}/#{room.phones.code}")

@@ -35,7 +35,11 @@ class BadLink:
 
     async def _connect(self, page: asyncio.StreamReader, to_page: asyncio.StreamWriter) -> None:
         await asyncio.sleep(2 * self._delay)  # TCP's handshake
-        server, to_server = await asyncio.open_connection(LOOPBACK, self._target)
+        try:
+            server, to_server = await asyncio.open_connection(LOOPBACK, self._target)
+        except ConnectionRefusedError:  # the server stops before the page does
+            to_page.close()
+            return
         self._ends |= {to_page, to_server}
         await asyncio.gather(self._carry(page, to_server), self._carry(server, to_page))
 

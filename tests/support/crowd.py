@@ -110,6 +110,8 @@ class Crowd(Monkey):
         self._to_continue()
 
     def _to_phones(self):
+        # If a random press has named this computer as a tunnel, these phones would be far pages.
+        self._context.put_setting("trusted_proxies", ())
         self._go(routes.Menu())
         self._go(routes.PhonesPage())
         for _ in range(_PHONES):

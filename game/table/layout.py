@@ -84,7 +84,7 @@ def arrange(
     open_seats: Sequence[int] = (),
     lone_hand: bool = False,
     lone_seat: int | None = None,
-    teams: bool = False,
+    top_bar: bool = False,
     note: float = 0,
 ) -> Layout:
     """Place everything on the table. With a `lone_hand` and no `lone_seat`, hands take turns."""
@@ -124,7 +124,7 @@ def arrange(
         hud = [(hud[0][0], top.bottom + 10 + (HUD_SIZE[1] + 6) * (row + 0.5)) for row in (0, 1)]
         bar = Rect(STAGE.left, floor - _BAR_HEIGHT - 2, HUD_SIZE[0], _BAR_HEIGHT)
     else:
-        ceiling = STAGE.top + (_BAR_HEIGHT + Gap.HAIR) * teams
+        ceiling = STAGE.top + (_BAR_HEIGHT + Gap.HAIR) * top_bar
         sides = 0 if not (open_seats or lone_hand) and players > 4 else min(2, len(around) // 2 * 2)
         ring, top_edge = _ring(len(around), sides, ceiling)
         places |= zip(around, ring, strict=True)

@@ -10,6 +10,8 @@ from game.session.viewers.state import TableState
 from game.text.language import Language
 from game.text.terms import card_name
 
+TIMES = "\N{MULTIPLICATION SIGN}"
+
 
 def stop_text(say: Language, stop: int) -> str:
     return say("Table {n} of {all}", n=stop + 1, all=STOPS)
@@ -64,7 +66,7 @@ def ending_text(say: Language, run: Run) -> str:
 def tally_text(say: Language, tally: Tally, seat: int | None) -> str:
     score = say("Score {n} of {all}", n=tally.score, all=tally.terms.target)
     multiplier = (
-        [f"\N{MULTIPLICATION SIGN}{tally.multipliers[seat]}"]
+        [f"{TIMES}{tally.multipliers[seat]}"]
         if seat is not None and seat in tally.multipliers
         else []
     )

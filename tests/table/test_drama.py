@@ -66,7 +66,7 @@ class Show:
         game = Game(players=size, first_dealer=1, **terms)
         self.feed, rng = Feed(game, lambda: open_seats), random.Random(seed)
         players = players_for(size, range(people))
-        layout = arrange(size, open_seats=open_seats, teams=bool(game.rules.teams))
+        layout = arrange(size, open_seats=open_seats, top_bar=bool(game.rules.teams))
         self.table = TableView(self.feed.state, players, layout, Mode(Scenario(players)))
         self.director, self.clock = Director(self.table, self.feed, Sound()), 0
         while len(game.rounds) < rounds or game.round.phase is not Phase.OVER:

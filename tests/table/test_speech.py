@@ -37,7 +37,7 @@ def test_no_bubble_covers_cards_names_or_another_bubble(players, teams):
     ways = [{}, {"lone_hand": True, "note": 60}, {"lone_hand": True, "lone_seat": 0}]
     ways += ({"open_seats": range(count)} for count in range(2, players + 1))
     for way in ways:
-        layout = arrange(players, teams=teams, **way)
+        layout = arrange(players, top_bar=teams, **way)
         vital = [box(CARD_SIZE, slot.at).scale_by(slot.scale) for slot in layout.slots]
         vital.append(box(STAKE_SIZE, layout.stake))
         for hand in filter(None, (*layout.open_hands.values(), layout.lone_hand)):

@@ -35,7 +35,7 @@ class RunMode(Mode):
     def resumed(cls, saved: SavedGame, game_id: str) -> Self:
         run, players = saved.mode_state, saved.roster.players
         assert isinstance(run, Run)
-        mode = cls(run, [players[seat] for seat in run.seats])
+        mode = cls(run, run.of_hands(players))
         mode.scenario = replace(mode.scenario, players=players, rules=saved.game.rules)
         mode._settle(saved.game, players)
         return mode.taking_up(saved, game_id)
@@ -60,7 +60,7 @@ class RunMode(Mode):
 
     def following(self, table: Roster) -> Self:
         run = self.state.taking(self.branch)
-        mode = type(self)(run, [table.players[seat] for seat in run.seats])
+        mode = type(self)(run, run.of_hands(table.players))
         mode._saved_as = self._saved_as
         return mode
 

@@ -10,7 +10,8 @@ from typing import NamedTuple
 from game.match.players import LADDER
 from game.modes.run.code import RunCode
 from game.rules import Twist
-from game.rules.run.catalogue import BOSS_RULES
+from game.rules.modifier import Modifier
+from game.rules.run.catalogue import BOSS_RULES, RUN_MODIFIERS
 
 PLACES = "beach", "harbour", "volcano"  # the keys of their table themes
 STOPS_IN_A_PLACE = 3
@@ -52,6 +53,10 @@ class RoadTable(NamedTuple):
     rare: bool = False  # and perhaps a choice of rare charms
     penalty: int = 0  # at a boss's, the most health that a shortfall costs
     bonus: int = 0  # the health for each further time that the target is reached
+
+    @property
+    def modifier(self) -> type[Modifier] | None:
+        return RUN_MODIFIERS[self.rule] if self.rule else None
 
     def prize(self, score: int) -> int:
         """The health that a score wins."""

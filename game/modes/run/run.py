@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -15,8 +15,10 @@ from game.modes.run.road import STOPS, Road, RoadTable, road_of, starting_health
 from game.rules import Game, Limit, Phase, Round, Ruleset
 from game.rules.cards import PLAIN_SUITS, shuffled_hands
 from game.rules.ruleset import alternate_teams
-from game.rules.run.catalogue import CHARMS, RUN_MODIFIERS
+from game.rules.run.catalogue import CHARMS
 from game.rules.run.charm import Family, RunTerms
+
+T = TypeVar("T")
 
 MOST_CHARMS, ON_OFFER = 5, 3
 
@@ -77,6 +79,10 @@ class Run(Struct, frozen=True):
     def seats(self) -> tuple[int, ...]:
         """Each hand's seat. A team sits in every other one."""
         return tuple(range(0, 2 * self.hands, 2))
+
+    def of_hands(self, by_seat: Sequence[T]) -> list[T]:
+        """Of something that each seat has, the run's own hands'."""
+        return [by_seat[seat] for seat in self.seats]
 
     @property
     def road(self) -> Road:
@@ -162,7 +168,7 @@ class Run(Struct, frozen=True):
         )
         rules = Ruleset(
             teams=alternate_teams(size) if self.hands > 1 else None,
-            extras=(*charms, *([RUN_MODIFIERS[table.rule]()] if table.rule else [])),
+            extras=(*charms, *([table.modifier()] if table.modifier else [])),
             run=RunTerms(self.seats, self.health, table.target),
         )
         return Scenario(

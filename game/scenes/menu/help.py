@@ -24,9 +24,9 @@ from game.scenes.routes import Route
 from game.scenes.shared.figures import card_figure, crown, draw_four_buttons, face
 from game.scenes.shared.scene import FormScene
 from game.table.die import DiePicture
-from game.table.run.hud import TIMES
 from game.text.house_rules import house_rules_text, passing_name
 from game.text.language import Language
+from game.text.run import TIMES
 from game.text.showdown import showdown_rules
 from game.text.terms import points_text
 from game.text.twists import twist_words

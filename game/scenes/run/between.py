@@ -21,7 +21,6 @@ from game.modes.run.pilot import bot_branch, with_bot_pick
 from game.modes.run.road import RoadTable
 from game.modes.run.run import Run
 from game.net.remote import Remote
-from game.rules.run.catalogue import RUN_MODIFIERS
 from game.scenes import routes
 from game.scenes.routes import Route
 from game.scenes.run.figures import draw_scenery, header, road
@@ -81,7 +80,7 @@ class CharmScene(_Between):
         self._picker = CharmPicker(context.sound, _PICKS, self._run, self._hands, lambda: self.say)
 
     def _hands(self) -> list[Seat]:
-        return [self._host.roster.seats[seat] for seat in self._run.seats]
+        return self._run.of_hands(self._host.roster.seats)
 
     def layout(self) -> Node:
         result = self._run.results[-1]
@@ -133,8 +132,7 @@ class ForkScene(_Between):
     @cached_property
     def _rivals(self) -> list[list[Player]]:
         """Each table's, as they will look there."""
-        run, players = self._run, self._host.roster.players
-        hands = [players[seat] for seat in run.seats]
+        run, hands = self._run, self._run.of_hands(self._host.roster.players)
         tables = (run.taking(way).scenario(hands).players for way in range(len(self._tables)))
         return [[each for n, each in enumerate(table) if n not in run.seats] for table in tables]
 
@@ -151,7 +149,7 @@ class ForkScene(_Between):
         say, run = self.say, self._run
         cards = Row(*map(self._card, range(len(self._tables))), gap=Gap.MEDIUM, align=STRETCH)
         boss = next(stop[0] for stop in run.road[run.stop :] if stop[0].penalty)
-        ahead = say("Next boss · {rule}", rule=modifier_text(say, RUN_MODIFIERS[boss.rule or ""]))
+        ahead = say("Next boss · {rule}", rule=_rule_text(say, boss))
         remark = Label(ahead * (boss not in self._tables), Size.CAPTION, Role.MUTED)
         return self._page(stop_text(say, run.stop), Node(), Column(cards, remark, grow=1))
 
@@ -162,8 +160,7 @@ class ForkScene(_Between):
             face(each, size, "taunt" if table.rule else "calm") for each in self._rivals[branch]
         )
         rule: Node = Label(say("No twist"), Size.BODY, Role.MUTED)
-        if table.rule:
-            kind = RUN_MODIFIERS[table.rule]
+        if kind := table.modifier:
             words = Paragraph(modifier_text(say, kind), Size.BODY, lines=3, align=START)
             rule = Row(image(emblem_of(kind, 100), 100), Column(words, grow=1))
         content = Column(
@@ -189,7 +186,7 @@ class ForkScene(_Between):
     def remote(self, say: Language) -> Remote:
         buttons = {}
         for branch, table in enumerate(self._tables):
-            rule = modifier_text(say, RUN_MODIFIERS[table.rule]) if table.rule else ""
+            rule = _rule_text(say, table)
             stakes = prize_text(say, table), penalty_text(say, table)
             parts = self._name(say, branch), self._target(say, table), *stakes, rule
             buttons[" · ".join(filter(None, parts))] = partial(self._take, branch)
@@ -200,3 +197,7 @@ class ForkScene(_Between):
         route = super().update(dt)
         only_bots = not self._host.roster.people and self.age > _BOT_MUSES
         return self._take(bot_branch(self._run)) if only_bots else route
+
+
+def _rule_text(say: Language, table: RoadTable) -> str:
+    return modifier_text(say, table.modifier) if table.modifier else ""

@@ -15,9 +15,8 @@ from game.scenes.run.figures import charm_row, draw_scenery
 from game.scenes.shared.ceremony import CeremonyScene
 from game.scenes.shared.context import Context
 from game.scenes.shared.figures import card_fan, face
-from game.table.run.hud import TIMES
 from game.text.language import Language
-from game.text.run import difficulty_name, ending_text, result_text
+from game.text.run import TIMES, difficulty_name, ending_text, result_text
 from game.text.terms import player_name
 
 _PANEL_WIDTH, _PANEL_HEIGHT, _MOST_SCORES = 560, 440, 5
@@ -68,8 +67,7 @@ class RunEndScene(CeremonyScene):
         )
 
     def _build(self) -> Node:
-        run, players = self._run, self._host.roster.players
-        hands = [players[seat] for seat in run.seats]
+        run, hands = self._run, self._run.of_hands(self._host.roster.players)
         if run.hands > 1:
             rows = (
                 Row(face(p, 76), charm_row(held, 72))

@@ -17,7 +17,7 @@ from game.engine.widgets.content import Drawing, Label, image
 from game.engine.widgets.layout import END, Node, Row
 from game.modes.run.road import STOPS, RoadTable, place_of
 from game.modes.run.run import Run
-from game.rules.run.catalogue import CHARMS, RUN_MODIFIERS
+from game.rules.run.catalogue import CHARMS
 from game.text.language import Language
 from game.text.run import health_text
 
@@ -83,5 +83,5 @@ def _draw_stop(canvas: Canvas, table: RoadTable, at: Vector2, ahead: int) -> Non
     canvas.draw(
         portrait(table.rivals[0], size - 10, "taunt" if table.penalty else "calm"), (at.x, at.y)
     )
-    if table.rule and table.penalty:
-        canvas.draw(emblem_of(RUN_MODIFIERS[table.rule], 48), (at.x + 42, at.y + 40))
+    if table.modifier and table.penalty:
+        canvas.draw(emblem_of(table.modifier, 48), (at.x + 42, at.y + 40))

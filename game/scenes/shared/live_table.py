@@ -155,8 +155,6 @@ class LiveTable:
             open_seats=seats if self.open else (),
             lone_hand=bool(seats) and not self.open,
             lone_seat=self.lone_seat,
-            teams=bool(
-                scenario.rules.teams or scenario.rules.run
-            ),  # either has a bar along the top
+            top_bar=bool(scenario.rules.teams or scenario.rules.run),
             note=STRIP_HEIGHT if self.host.mode.caption is Caption.STARS else note,
         )

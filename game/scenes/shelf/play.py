@@ -53,6 +53,7 @@ class ShelfScene(TileScene):
     def __init__(self, context: Context, route: routes.Shelf) -> None:
         super().__init__(context)
         self._suited, self._opens_on = "", route.game
+        self._party_seen = context.party.revision
 
     def heading(self, say: Language) -> str:
         return say("Play")
@@ -64,7 +65,9 @@ class ShelfScene(TileScene):
             self._suit()
 
     def update(self, dt: float) -> Route | None:
-        if self.form.focused_key == self._suited:  # nobody has chosen another
+        seen, self._party_seen = self._party_seen, self.context.party.revision
+        untouched = self.form.focused_key == self._suited  # nobody has chosen another
+        if untouched and seen != self._party_seen:
             self._suit()
         return super().update(dt)
 

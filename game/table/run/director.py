@@ -17,9 +17,9 @@ from game.session.viewers.state import TableState
 from game.table.director import Director
 from game.table.headline import Headline, Plaque
 from game.table.hud import Message
-from game.table.run.hud import TIMES
 from game.table.run.view import CountUp, RunView
 from game.table.scripts.tricks import Tricks
+from game.text.run import TIMES
 from game.text.twists import modifier_text, modifier_words
 
 _SIZES_FROM = 0.15, 0.4, 1, 2.5  # a hit's score, as a part of the target
@@ -44,8 +44,7 @@ class RunDirector(Director):
         yield from super()._script(update)
         if isinstance(event, Use):
             self._tricks.reach(after)
-        rule = next((each for each in after.rules.extras if each.seat is None), None)
-        if isinstance(event, HandsDealt) and rule:
+        if isinstance(event, HandsDealt) and (rule := table.rule):
             text = modifier_text(table.say, rule)
             table.banner.show(Message(text, fill=Role.GOOD, lead=emblem_of(rule, 46)))
             yield 1.2

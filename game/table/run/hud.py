@@ -25,9 +25,7 @@ from game.session.viewers.highlights import Heat
 from game.table.layout import HUD_SIZE, Layout
 from game.table.stake import draw_flames
 from game.text.language import Language
-from game.text.run import health_text
-
-TIMES = "\N{MULTIPLICATION SIGN}"
+from game.text.run import TIMES, health_text
 
 _EMBLEM, _PITCH, _FACE = 56, 61, 52
 _DRAIN = 70  # health a second

@@ -14,16 +14,17 @@ from game.engine.widgets.tag import Tag
 from game.match.players import Player
 from game.modes.run.mode import RunMode
 from game.rules import Suit
+from game.rules.modifier import Modifier
 from game.rules.moves import Use
 from game.rules.run.charm import Charm
 from game.session.viewers.state import TableState
 from game.table.layout import Layout
 from game.table.plate import PlateFace, TakenCards
 from game.table.pounce import Burst
-from game.table.run.hud import TIMES, RunHud, TableStrip
+from game.table.run.hud import RunHud, TableStrip
 from game.table.table import TableView
 from game.text.commentary import papayoo_status
-from game.text.run import stop_text, target_text
+from game.text.run import TIMES, stop_text, target_text
 from game.text.twists import modifier_words
 
 _GLIMPSE_WIDTH = 220
@@ -58,6 +59,11 @@ class RunView(TableView):
     @property
     def title(self) -> str:
         return stop_text(self.say, self._run_mode.stop)
+
+    @property
+    def rule(self) -> Modifier | None:
+        """The table's own, as against a hand's charms."""
+        return next((each for each in self.state.rules.extras if each.seat is None), None)
 
     @property
     def teaching(self) -> bool:
@@ -98,7 +104,7 @@ class RunView(TableView):
         hud.draw_health(canvas, say, owner, hud.shown.betting and not hud.shown.knocked_out)
         hud.draw_charms(canvas, charms, self._usable(seat), spent)
         hud.draw_score(canvas, seat, target_text(say, self._road_table, hud.shown.score))
-        rule = next((each for each in state.rules.extras if each.seat is None), None)
+        rule = self.rule
         name, emblem = (modifier_words(say, rule).name, emblem_of(rule, 50)) if rule else ("", None)
         status = papayoo_status(say, state, self.names)[0] * bool(state.papayoo)
         strip = TableStrip(self.title, state.papayoos, status, name, emblem, self.layout.bar.size)

@@ -3,8 +3,6 @@
 from collections.abc import Hashable
 from functools import cached_property, partial
 
-from pygame import Rect
-
 from game.art.twists import emblem_of
 from game.common.devices import Device, Phone
 from game.engine.input.actions import Action, Input
@@ -12,7 +10,7 @@ from game.engine.render.canvas import Canvas
 from game.engine.theme import Gap, Role, Size
 from game.engine.widgets.buttons import ListItem
 from game.engine.widgets.content import Label, Paragraph, image
-from game.engine.widgets.layout import STAGE, START, STRETCH, Column, Node, Row
+from game.engine.widgets.layout import START, STRETCH, Column, Node, Row
 from game.engine.widgets.prompts import Prompt
 from game.match.players import Player
 from game.match.roster import Seat
@@ -33,7 +31,7 @@ from game.text.run import penalty_text, prize_text, result_text, stop_text
 from game.text.terms import player_name
 from game.text.twists import modifier_text
 
-_PICKS = Rect(STAGE.left, 190, STAGE.w, 620)
+_PICKS_TOP = 190
 _BOT_MUSES = 2.5  # seconds, so that the choice can be read
 _CARD_WIDTH, _FACES_WIDTH = 780, 700
 
@@ -55,9 +53,9 @@ class _Between(FormScene):
     def outdated(self) -> bool:
         return self._run.stage is not self._stage
 
-    def _page(self, title: str, remark: Node, body: Node) -> Node:
+    def _page(self, title: str, remark: Node, body: Node, footer: Node | None) -> Node:
         top = header(self.say, self._run, self.title(title))
-        return Column(top, remark, body, Row(road(self._run)), gap=Gap.HAIR, align=STRETCH, grow=1)
+        return Column(top, remark, body, Row(footer), gap=Gap.HAIR, align=STRETCH, grow=1)
 
     def back(self) -> Route:
         return routes.Pause()
@@ -77,7 +75,9 @@ class _Between(FormScene):
 class CharmScene(_Between):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._picker = CharmPicker(context.sound, _PICKS, self._run, self._hands, lambda: self.say)
+        self._picker = CharmPicker(
+            context.sound, _PICKS_TOP, self._run, self._hands, lambda: self.say
+        )
 
     def _hands(self) -> list[Seat]:
         return self._run.of_hands(self._host.roster.seats)
@@ -86,7 +86,7 @@ class CharmScene(_Between):
         result = self._run.results[-1]
         colour = Role.GOOD if result.score >= result.target else Role.WARNING
         remark = Label(result_text(self.say, result), Size.BUTTON, colour, bold=True)
-        return self._page(self._picker.title(self.say), remark, Node(grow=1))
+        return self._page(self._picker.title(self.say), remark, Node(grow=1), self._picker.footer())
 
     def question(self, device: Device) -> Hashable:
         return self, self._picker.question(device)
@@ -151,7 +151,9 @@ class ForkScene(_Between):
         boss = next(stop[0] for stop in run.road[run.stop :] if stop[0].penalty)
         ahead = say("Next boss · {rule}", rule=_rule_text(say, boss))
         remark = Label(ahead * (boss not in self._tables), Size.CAPTION, Role.MUTED)
-        return self._page(stop_text(say, run.stop), Node(), Column(cards, remark, grow=1))
+        return self._page(
+            stop_text(say, run.stop), Node(), Column(cards, remark, grow=1), road(run)
+        )
 
     def _card(self, branch: int) -> Node:
         say, table = self.say, self._tables[branch]

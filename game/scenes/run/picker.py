@@ -14,31 +14,34 @@ from game.engine.theme import Gap, Role, Size
 from game.engine.widgets.buttons import LIST_HEIGHT, Button, Command, ListItem
 from game.engine.widgets.content import Label, Paragraph, image
 from game.engine.widgets.form import Form
-from game.engine.widgets.layout import PANEL, START, STRETCH, Column, Node, Row
+from game.engine.widgets.layout import PANEL, STAGE, START, STRETCH, Column, Node, Row
 from game.match.roster import Seat
 from game.modes.run.run import MOST_CHARMS, Run
 from game.net.remote import Commands
 from game.rules.run.catalogue import CHARMS
-from game.scenes.run.figures import charm_row
+from game.scenes.run.figures import charm_row, road
 from game.scenes.shared.figures import face
 from game.text.language import Language
 from game.text.terms import player_name
 from game.text.twists import modifier_text, modifier_words
 
 _WIDEST_CARD, _WIDEST_COLUMN = 500, 620
+_ABOVE_THE_ROAD = 808
 
 
 class CharmPicker:
     def __init__(
         self,
         sound: Sound,
-        area: Rect,
+        top: int,
         run: Run,
         hands: Callable[[], Sequence[Seat]],
         say: Callable[[], Language],
     ) -> None:
         self.run, self._hands, self._say, self._sound = run, hands, say, sound
         self._wanted: dict[int, str] = {}  # by hand, a charm for which another must go
+        bottom = _ABOVE_THE_ROAD if run.hands == 1 else STAGE.bottom
+        area = Rect(STAGE.left, top, STAGE.w, bottom - top)
         width = area.w if run.hands == 1 else min(_WIDEST_COLUMN, area.w // run.hands)
         lefts = (area.centerx + width * (hand - run.hands / 2) for hand in range(run.hands))
         self._forms = [
@@ -93,6 +96,10 @@ class CharmPicker:
         if hand is not None:
             self.run = self.run.without_first_pick(hand)
             self._sound.play("back")
+
+    def footer(self) -> Node | None:
+        """The road, for someone alone. A team's charms need its room."""
+        return road(self.run) if self.run.hands == 1 else None
 
     def title(self, say: Language) -> str:
         return (self.run.hands == 1 and self._heading(say, 0)) or say("Pick a charm")

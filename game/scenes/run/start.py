@@ -3,7 +3,6 @@
 from collections.abc import Hashable
 
 from msgspec.structs import replace
-from pygame import Rect
 
 from game.common.devices import Device, Phone
 from game.engine.input.actions import Action, Input
@@ -12,7 +11,7 @@ from game.engine.theme import Gap, Role, Size
 from game.engine.widgets.address_pad import CodePad
 from game.engine.widgets.buttons import Command
 from game.engine.widgets.content import Drawing, Label
-from game.engine.widgets.layout import STAGE, START, Column, Node
+from game.engine.widgets.layout import START, Column, Node
 from game.engine.widgets.prompts import Prompt
 from game.match.roster import Seat, hands_for, shared
 from game.modes.run.code import RunCode
@@ -22,7 +21,7 @@ from game.modes.run.run import Run
 from game.net.remote import Remote
 from game.scenes import routes
 from game.scenes.routes import Route
-from game.scenes.run.figures import draw_scenery, road
+from game.scenes.run.figures import draw_scenery
 from game.scenes.run.picker import CharmPicker
 from game.scenes.shared.context import Context
 from game.scenes.shared.games import ready_party
@@ -31,11 +30,13 @@ from game.session.saving import RUN
 from game.text.language import Language
 from game.text.run import difficulty_name
 
-_PICKS = Rect(STAGE.left, 236, STAGE.w, 570)
+_PICKS_TOP = 236
 _PAD_SIZE, _LONGEST_CODE = (1100, 420), 12
 
 
 class NewRunScene(FormScene):
+    shows_party = True  # or the notice of who has joined would cover the one line of rules
+
     def __init__(self, context: Context, route: routes.NewRun) -> None:
         super().__init__(context)
         progress, household = context.progress, context.people.players
@@ -58,7 +59,7 @@ class NewRunScene(FormScene):
     def _begin(self) -> None:
         run = Run.begin(self._code, len(self._hands), self._borrowed)
         self._picker = CharmPicker(
-            self.context.sound, _PICKS, run, lambda: self._hands, lambda: self.say
+            self.context.sound, _PICKS_TOP, run, lambda: self._hands, lambda: self.say
         )
 
     @property
@@ -83,7 +84,7 @@ class NewRunScene(FormScene):
             Label(aim, Size.NAME, bold=True),
             Label(terms * (self._hardest > 1 or self._borrowed), Size.CAPTION, Role.GOOD, True),
             Node(grow=1),
-            road(self._picker.run),
+            self._picker.footer(),
             gap=Gap.HAIR * 2,
             justify=START,
             grow=1,

@@ -148,7 +148,8 @@ class ShelfScene(TileScene):
         hands = say("Take turns looking") * (at_screen > 1)
         if setup.terms.open_hands and at_screen == len(party) > 1:
             hands = say("Open hands")
-        return f"{size} · {length_text(say, setup.terms.length)}\n{hands}".strip()
+        length = length_text(say, setup.terms.length)
+        return f"{size} · {length}\n{hands}" if hands else f"{size}\n{length}"
 
     def _showdown_terms(self, say: Language) -> str:
         teams = say("Teams") * self.context.session.setup.terms.teams

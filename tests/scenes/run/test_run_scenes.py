@@ -306,3 +306,9 @@ def test_no_phone_is_offered_one_of_several_secret_hands(launch):
     rig.go(routes.Resume(rig.app.context.store.save))
     phone.until(lambda: "who is who" in phone.state["remote"]["title"])
     assert not any(label.startswith("I'm") for label in phone.buttons)
+
+
+def test_no_notice_covers_the_rules_for_someone_who_joins_by_starting_a_run(rig):
+    rig.go(routes.NewRun())
+    rig.wait(1)
+    assert rig.here == ["Mango"] and "cost health" in rig.words and "is in!" not in rig.words
